@@ -9,7 +9,7 @@ import { diagnosticsOf, expectExactCover } from "./support.ts";
 function expectOutcome(prompt, values, expected, options) {
   if (expected.error) {
     const [first] = diagnosticsOf(() => prompt.render(values, options));
-    expect(first.code).toEqual(expected.error === true ? expect.any(String) : expected.error);
+    expect(first.code).toBe(expected.error);
     return null;
   }
   expect(prompt.render(values, options)).toBe(expected.output);
