@@ -86,33 +86,6 @@ importers:
         specifier: 8.4.5
         version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(yaml@2.9.1)
 
-  bench:
-    devDependencies:
-      '@cuecard/core':
-        specifier: workspace:*
-        version: link:../packages/core
-      '@huggingface/jinja':
-        specifier: 0.5.13
-        version: 0.5.13
-      '@types/nunjucks':
-        specifier: 3.2.6
-        version: 3.2.6
-      dotprompt:
-        specifier: 1.1.2
-        version: 1.1.2
-      eta:
-        specifier: 4.6.1
-        version: 4.6.1
-      handlebars:
-        specifier: 4.7.10
-        version: 4.7.10
-      liquidjs:
-        specifier: 10.31.0
-        version: 10.31.0
-      nunjucks:
-        specifier: 3.2.4
-        version: 3.2.4
-
   packages/cli:
     devDependencies:
       '@copilotkit/aimock':
@@ -206,6 +179,33 @@ importers:
       '@types/picomatch':
         specifier: 4.0.3
         version: 4.0.3
+
+  tooling/bench:
+    devDependencies:
+      '@cuecard/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@huggingface/jinja':
+        specifier: 0.5.13
+        version: 0.5.13
+      '@types/nunjucks':
+        specifier: 3.2.6
+        version: 3.2.6
+      dotprompt:
+        specifier: 1.1.2
+        version: 1.1.2
+      eta:
+        specifier: 4.6.1
+        version: 4.6.1
+      handlebars:
+        specifier: 4.7.10
+        version: 4.7.10
+      liquidjs:
+        specifier: 10.31.0
+        version: 10.31.0
+      nunjucks:
+        specifier: 3.2.4
+        version: 3.2.4
 
 packages:
 

@@ -1,7 +1,7 @@
 packages:
   - packages/*
   - apps/*
-  - bench
+  - tooling/bench
 engineStrict: true
 ignoredBuiltDependencies:
   - esbuild

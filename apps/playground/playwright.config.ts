@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { findChromium } from "../../scripts/chromium.mjs";
+import { findChromium } from "../../tooling/scripts/chromium.mjs";
 
 export default defineConfig({
   testDir: "e2e",

@@ -5,7 +5,7 @@ import { cpus } from "node:os";
 import { extname, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
-import { findChromium } from "../../../scripts/chromium.mjs";
+import { findChromium } from "../../../tooling/scripts/chromium.mjs";
 
 const DIST = join(import.meta.dirname, "../dist");
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };

@@ -1,4 +1,4 @@
-import { isError } from "@cuecard/core/internal";
+import { isError } from "@cuecard/core/diagnostics";
 import { type DragEvent, type ReactElement, useEffect, useMemo, useState } from "react";
 import { ResultPane } from "./result/result-pane.tsx";
 import type { Session } from "./session/session.ts";

@@ -1,5 +1,5 @@
 import { compile, parseTemplate } from "@cuecard/core";
-import { programOf } from "@cuecard/core/internal";
+import { programOf } from "@cuecard/core/analysis";
 import { expect, test } from "vitest";
 import { highlightValues } from "../src/editor/highlight-values.ts";
 import { suggest } from "../src/editor/suggest.ts";

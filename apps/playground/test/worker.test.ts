@@ -1,4 +1,4 @@
-import { isLeaf } from "@cuecard/core/internal";
+import { isLeaf } from "@cuecard/core/analysis";
 import fc from "fast-check";
 import { encode } from "gpt-tokenizer/encoding/o200k_base";
 import { expect, test } from "vitest";

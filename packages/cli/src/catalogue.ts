@@ -1,4 +1,4 @@
-import { type Catalogue, problemsOf } from "@cuecard/core/internal";
+import { type Catalogue, problemsOf } from "@cuecard/core/diagnostics";
 
 /** The codes that only the command line raises. */
 export const CATALOGUE = {

@@ -1,5 +1,6 @@
 import { CuecardError } from "@cuecard/core";
-import { diagnosticFor, causeOf as hostCauseOf } from "@cuecard/core/internal";
+import { diagnosticFor } from "@cuecard/core/diagnostics";
+import { causeOf as hostCauseOf } from "@cuecard/core/files";
 import { error } from "./catalogue.ts";
 
 export const EXIT = { success: 0, failure: 1, usage: 2, interrupted: 130 } as const;

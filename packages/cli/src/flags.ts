@@ -1,5 +1,5 @@
 import { CuecardError, describeModel, type Syntax } from "@cuecard/core";
-import { SYNTAXES } from "@cuecard/core/internal";
+import { SYNTAXES } from "@cuecard/core/syntax";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { UsageError } from "./failure.ts";
 import { withSetting } from "./input/with-setting.ts";

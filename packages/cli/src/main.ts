@@ -1,5 +1,5 @@
 import { CuecardError } from "@cuecard/core";
-import { failure, messageOf } from "@cuecard/core/internal";
+import { failure, messageOf } from "@cuecard/core/diagnostics";
 import { error } from "./catalogue.ts";
 import { EXIT, Exit, UsageError } from "./failure.ts";
 import { Reporter } from "./output/reporter.ts";

@@ -1,4 +1,4 @@
-import { tokenStarts } from "@cuecard/core/internal";
+import { tokenStarts } from "@cuecard/core/analysis";
 
 export const ENCODING = "o200k_base";
 

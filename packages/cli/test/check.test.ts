@@ -1,5 +1,5 @@
 import { readFileSync, readlinkSync, symlinkSync } from "node:fs";
-import { decodeBytes } from "@cuecard/core/internal";
+import { decodeBytes } from "@cuecard/core/text";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { repairBytes } from "../src/check/repair-bytes.ts";

@@ -1,5 +1,5 @@
 import { existsSync, rmSync } from "node:fs";
-import { toCleanText } from "@cuecard/core/internal";
+import { toCleanText } from "@cuecard/core/text";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { formatSnapshots, parseSnapshots, snapshotOf } from "../src/test/snapshot-format.ts";

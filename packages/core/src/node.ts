@@ -34,3 +34,7 @@ function hostOptions<Options extends Pick<LoadOptions, "root" | "allowRead">>(op
     allowRead: options.allowRead?.map(withSlashes),
   };
 }
+
+export { FileDraft, type WritePolicy } from "./node-draft.ts";
+export { nodeHost } from "./node-host.ts";
+export { loadSystemText } from "./node-system-text.ts";

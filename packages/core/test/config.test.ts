@@ -3,8 +3,8 @@ import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import fc from "fast-check";
 import { expect, onTestFinished, test } from "vitest";
+import { describeConfiguredModel, findTemplatesFolder, loadProject } from "../src/config.ts";
 import { CuecardError } from "../src/index.ts";
-import { describeConfiguredModel, findTemplatesFolder, loadProject } from "../src/internal.ts";
 import { nodeHost } from "../src/node-host.ts";
 import { parseConfig } from "../src/project/config.ts";
 

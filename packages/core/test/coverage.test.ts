@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { Coverage } from "../src/analysis.ts";
 import { compile } from "../src/index.ts";
-import { Coverage } from "../src/internal.ts";
 
 const rich = (text, files = {}, path = "t.prompt") => compile(text, { syntax: "rich", path, files });
 

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { parseTemplate } from "../src/index.ts";
-import { highlight, outlineOf, SYNTAXES } from "../src/internal.ts";
+import { highlight, outlineOf, SYNTAXES } from "../src/syntax.ts";
 
 /** Each range as `kind:text`, less the braces and operators. */
 function shown(text, syntax, options = {}) {

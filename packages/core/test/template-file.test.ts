@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
+import { fileOf } from "../src/analysis.ts";
 import { compile, parseTemplate, parseValues } from "../src/index.ts";
-import { fileOf } from "../src/internal.ts";
 import { codesOf, diagnosticsOf, SEEDED } from "./support.ts";
 
 const withFrontMatter = (yaml, body = "Body", options = {}) => parseTemplate(`---\n${yaml}\n---\n${body}`, options);

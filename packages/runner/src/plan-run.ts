@@ -1,4 +1,4 @@
-import { plural } from "@cuecard/core/internal";
+import { plural } from "@cuecard/core/diagnostics";
 import { hashOf } from "./jobs/records.ts";
 import { ReplyStore } from "./jobs/reply-store.ts";
 import { redactData } from "./model/redact.ts";

@@ -1,4 +1,4 @@
-import { error, failure } from "@cuecard/core/internal";
+import { error, failure } from "@cuecard/core/diagnostics";
 import { ReplyStore } from "./jobs/reply-store.ts";
 import { runFiles } from "./jobs/run-files.ts";
 import { Stopping } from "./jobs/stopping.ts";

@@ -1,8 +1,9 @@
 import { mkdirSync } from "node:fs";
 import { dirname } from "node:path";
 import type { CuecardError } from "@cuecard/core";
-import { causeOf, failure } from "@cuecard/core/internal";
-import { FileDraft } from "@cuecard/core/node-internal";
+import { failure } from "@cuecard/core/diagnostics";
+import { causeOf } from "@cuecard/core/files";
+import { FileDraft } from "@cuecard/core/node";
 import { error } from "./project/catalogue.ts";
 
 /**

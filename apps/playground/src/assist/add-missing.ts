@@ -1,5 +1,5 @@
 import type { Argument } from "@cuecard/core";
-import { toCleanText } from "@cuecard/core/internal";
+import { toCleanText } from "@cuecard/core/text";
 import { scanValues, type ValuesLayout, writeKey, writeText } from "./values-text.ts";
 
 export interface MissingArgument extends Argument {

@@ -1,6 +1,5 @@
 import type { Syntax } from "@cuecard/core";
 import {
-  codeDetector,
   flatNodesOf,
   hasLogic,
   looksForeign,
@@ -9,7 +8,8 @@ import {
   outlineOf,
   type Tag,
   tagsOf,
-} from "@cuecard/core/internal";
+} from "@cuecard/core/syntax";
+import { codeDetector } from "@cuecard/core/text";
 import { FILTERS } from "../editor/vocabulary.ts";
 import { convertSingleBraces } from "./single-braces.ts";
 

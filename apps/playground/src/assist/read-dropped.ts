@@ -1,5 +1,7 @@
 import type { Syntax } from "@cuecard/core";
-import { DEFAULT_LIMITS, decodeBytes, syntaxFromPath, toCleanText } from "@cuecard/core/internal";
+import { DEFAULT_LIMITS } from "@cuecard/core/config";
+import { syntaxFromPath } from "@cuecard/core/files";
+import { decodeBytes, toCleanText } from "@cuecard/core/text";
 
 export interface DroppedFile {
   path: string;

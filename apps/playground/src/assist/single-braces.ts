@@ -1,7 +1,7 @@
 // Prompts written for Python's `format`, LangChain or a JavaScript template literal: `{name}` and `${name}`.
 
 import type { Range } from "@cuecard/core";
-import { codeDetector } from "@cuecard/core/internal";
+import { codeDetector } from "@cuecard/core/text";
 
 export interface Conversion {
   /** The first placeholder, as it is written, and its name. */

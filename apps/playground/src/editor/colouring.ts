@@ -1,6 +1,7 @@
 import { type ChangeDesc, type EditorState, RangeSetBuilder } from "@codemirror/state";
 import { Decoration, type DecorationSet, type EditorView, ViewPlugin, type ViewUpdate } from "@codemirror/view";
-import { countBefore, type Highlight, highlight, outlineOf } from "@cuecard/core/internal";
+import { type Highlight, highlight, outlineOf } from "@cuecard/core/syntax";
+import { countBefore } from "@cuecard/core/text";
 import { highlightValues } from "./highlight-values.ts";
 import { declaredNames, languageFacet } from "./language.ts";
 

@@ -2,7 +2,7 @@ import { defaultKeymap, history, historyKeymap, isolateHistory } from "@codemirr
 import { lintKeymap } from "@codemirror/lint";
 import { Annotation, Compartment, EditorState, type Extension, type TransactionSpec } from "@codemirror/state";
 import { EditorView, highlightSpecialChars, highlightWhitespace, keymap, lineNumbers } from "@codemirror/view";
-import { toCleanText } from "@cuecard/core/internal";
+import { toCleanText } from "@cuecard/core/text";
 import { colouring } from "./colouring.ts";
 import { completion } from "./completion.ts";
 import { type Language, languageFacet } from "./language.ts";

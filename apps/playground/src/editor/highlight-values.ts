@@ -1,4 +1,4 @@
-import type { Highlight } from "@cuecard/core/internal";
+import type { Highlight } from "@cuecard/core/syntax";
 import { QUOTED } from "../assist/values-text.ts";
 
 const BLOCK_LEAD = new RegExp(

@@ -1,6 +1,6 @@
 // What may be written at the caret. This is plain data in and out; completion.ts hands it to CodeMirror.
 
-import { hasLogic, type Outline, outlineOf, type Tag, tagsOf } from "@cuecard/core/internal";
+import { hasLogic, type Outline, outlineOf, type Tag, tagsOf } from "@cuecard/core/syntax";
 import { scanValues, writeKey } from "../assist/values-text.ts";
 import { declaredNames, type Language, type TemplateLanguage } from "./language.ts";
 import {

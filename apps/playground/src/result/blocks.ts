@@ -1,5 +1,5 @@
 import type { Range } from "@cuecard/core";
-import { isLeaf } from "@cuecard/core/internal";
+import { isLeaf } from "@cuecard/core/analysis";
 import type { View } from "../worker/protocol.ts";
 
 /** A run of the result with one origin. */

@@ -1,5 +1,5 @@
 import type { Decision } from "@cuecard/core";
-import { positionOf } from "@cuecard/core/internal";
+import { positionOf } from "@cuecard/core/diagnostics";
 import { Children, type ReactElement } from "react";
 import type { View } from "../worker/protocol.ts";
 

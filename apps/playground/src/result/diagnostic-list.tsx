@@ -1,5 +1,6 @@
 import type { Diagnostic, Location } from "@cuecard/core";
-import { positionOf, showControls } from "@cuecard/core/internal";
+import { positionOf } from "@cuecard/core/diagnostics";
+import { showControls } from "@cuecard/core/text";
 import { Children, type ReactElement } from "react";
 import { Prose } from "../shell/prose.tsx";
 import type { FileRange } from "../state/pointing.ts";

@@ -1,5 +1,5 @@
 import type { Span } from "@cuecard/core";
-import { positionOf } from "@cuecard/core/internal";
+import { positionOf } from "@cuecard/core/diagnostics";
 import type { ReactElement } from "react";
 import type { Lighting } from "../state/pointing.ts";
 import { STYLE_PATH } from "../worker/protocol.ts";

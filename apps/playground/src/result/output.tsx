@@ -1,5 +1,5 @@
 import type { Range, Span } from "@cuecard/core";
-import { isLeaf } from "@cuecard/core/internal";
+import { isLeaf } from "@cuecard/core/analysis";
 import { type KeyboardEvent, type ReactElement, type SyntheticEvent, useEffect, useMemo, useRef } from "react";
 import type { FileRange, Lighting, OutputPoint } from "../state/pointing.ts";
 import type { View } from "../worker/protocol.ts";

@@ -1,4 +1,4 @@
-import { isError } from "@cuecard/core/internal";
+import { isError } from "@cuecard/core/diagnostics";
 import { Children, type ReactElement, useState } from "react";
 import { addMissingValues } from "../assist/add-missing.ts";
 import type { Session } from "../session/session.ts";

@@ -1,5 +1,6 @@
 import type { Syntax } from "@cuecard/core";
-import { isDict, isSyntax } from "@cuecard/core/internal";
+import { isSyntax } from "@cuecard/core/syntax";
+import { isDict } from "@cuecard/core/values";
 
 export interface SourceFile {
   path: string;

@@ -1,7 +1,9 @@
 // The command and the program that give a session's result elsewhere. Both throw a CuecardError for unreadable values.
 
 import { parseTemplate, parseValues } from "@cuecard/core";
-import { folderOf, isIdentifier, joinPath, pairsOfWritten } from "@cuecard/core/internal";
+import { folderOf, joinPath } from "@cuecard/core/files";
+import { isIdentifier } from "@cuecard/core/syntax";
+import { pairsOfWritten } from "@cuecard/core/values";
 import { type Session, type SourceFile, templatePath } from "./session.ts";
 
 const VALUES_FILE = "cuecard-values.json";

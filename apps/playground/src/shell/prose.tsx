@@ -1,4 +1,4 @@
-import { showControls } from "@cuecard/core/internal";
+import { showControls } from "@cuecard/core/text";
 import { Children, type ReactNode } from "react";
 
 /** A message of core's, with what it quotes in backticks set as code. */

@@ -1,4 +1,5 @@
-import { joinPath, SYNTAXES } from "@cuecard/core/internal";
+import { joinPath } from "@cuecard/core/files";
+import { SYNTAXES } from "@cuecard/core/syntax";
 import { type SourceFile, templatePath } from "../session/session.ts";
 
 /** As includes spell it: without `./`, and with forward slashes. */

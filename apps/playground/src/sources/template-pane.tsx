@@ -1,5 +1,6 @@
 import type { Diagnostic, Span, Syntax } from "@cuecard/core";
-import { isError, SYNTAXES } from "@cuecard/core/internal";
+import { isError } from "@cuecard/core/diagnostics";
+import { SYNTAXES } from "@cuecard/core/syntax";
 import { type ReactElement, useEffect, useMemo, useRef } from "react";
 import type { Offer } from "../assist/offers.ts";
 import { Editor } from "../editor/editor.tsx";

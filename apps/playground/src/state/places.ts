@@ -1,5 +1,5 @@
 import type { Decision, Diagnostic } from "@cuecard/core";
-import { toCleanText } from "@cuecard/core/internal";
+import { toCleanText } from "@cuecard/core/text";
 import type { Session } from "../session/session.ts";
 import type { Rendering } from "../worker/protocol.ts";
 import type { FileRange } from "./pointing.ts";

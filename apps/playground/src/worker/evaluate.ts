@@ -1,5 +1,7 @@
 import { CuecardError, type Diagnostic, lint, type Template } from "@cuecard/core";
-import { isError, isSyntax, programOf, usageOf } from "@cuecard/core/internal";
+import { programOf, usageOf } from "@cuecard/core/analysis";
+import { isError } from "@cuecard/core/diagnostics";
+import { isSyntax } from "@cuecard/core/syntax";
 import { offersFor } from "../assist/offers.ts";
 import type { Session } from "../session/session.ts";
 import type { Evaluation, MissingValue, Rendering } from "./protocol.ts";

@@ -8,7 +8,7 @@ import {
   type RenderOptions,
   type Template,
 } from "@cuecard/core";
-import { pairsOfWritten } from "@cuecard/core/internal";
+import { pairsOfWritten } from "@cuecard/core/values";
 import { type Session, templatePath } from "../session/session.ts";
 import { VALUES_PATH } from "./protocol.ts";
 import { withStyle } from "./style.ts";

@@ -1,5 +1,5 @@
 import type { Explanation, Span } from "@cuecard/core";
-import { isLeaf } from "@cuecard/core/internal";
+import { isLeaf } from "@cuecard/core/analysis";
 import type { View } from "./protocol.ts";
 
 const MAX_CHARACTERS = 400_000;

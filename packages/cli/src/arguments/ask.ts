@@ -1,6 +1,7 @@
 import { createInterface } from "node:readline";
 import { type Argument, CuecardError, compile, type Template } from "@cuecard/core";
-import { isError, showControls } from "@cuecard/core/internal";
+import { isError } from "@cuecard/core/diagnostics";
+import { showControls } from "@cuecard/core/text";
 import { EXIT } from "../failure.ts";
 import type { Reporter } from "../output/reporter.ts";
 import { type Paint, writeStderr } from "../output/streams.ts";

@@ -1,5 +1,5 @@
 import { type Argument, CuecardError, type Diagnostic } from "@cuecard/core";
-import { isError } from "@cuecard/core/internal";
+import { isError } from "@cuecard/core/diagnostics";
 import type { Invocation } from "../command.ts";
 import type { Request, RequestFlags } from "./request.ts";
 import type { Pair } from "./words.ts";

@@ -1,5 +1,7 @@
 import type { Template } from "@cuecard/core";
-import { DEFAULT_LIMITS, error, failure, isDict, quote } from "@cuecard/core/internal";
+import { DEFAULT_LIMITS } from "@cuecard/core/config";
+import { error, failure, quote } from "@cuecard/core/diagnostics";
+import { isDict } from "@cuecard/core/values";
 import { FREE_KEY, type Pair, stepsOf } from "./words.ts";
 
 type Dict = Record<string, unknown>;

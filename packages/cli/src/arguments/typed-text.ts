@@ -1,7 +1,8 @@
 // A value that can only be typed as text: an answer on the terminal, or an argument over MCP.
 
 import { type Argument, type ArgumentType, parseValues, type Template } from "@cuecard/core";
-import { type Expression, error, failure, programOf, quote, usageOf } from "@cuecard/core/internal";
+import { type Expression, programOf, usageOf } from "@cuecard/core/analysis";
+import { error, failure, quote } from "@cuecard/core/diagnostics";
 import { nodesOf } from "../input/contents.ts";
 
 /** How to type a value of each type. */

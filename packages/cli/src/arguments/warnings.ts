@@ -1,5 +1,5 @@
 import type { Diagnostic, Template } from "@cuecard/core";
-import { warning as coreWarning, diagnosticFor } from "@cuecard/core/internal";
+import { warning as coreWarning, diagnosticFor } from "@cuecard/core/diagnostics";
 import { warning } from "../catalogue.ts";
 import { FREE_KEY, namesKey, type Pair } from "./words.ts";
 

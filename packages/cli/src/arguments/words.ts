@@ -1,5 +1,6 @@
 import type { Template } from "@cuecard/core";
-import { error, failure, hasLogic, quote } from "@cuecard/core/internal";
+import { error, failure, quote } from "@cuecard/core/diagnostics";
+import { hasLogic } from "@cuecard/core/syntax";
 
 /** The key of free text in a pair. */
 export const FREE_KEY = "";

@@ -1,5 +1,6 @@
 import type { Problem, Template } from "@cuecard/core";
-import { compileDataOf, nearest, quote } from "@cuecard/core/internal";
+import { compileDataOf } from "@cuecard/core/analysis";
+import { nearest, quote } from "@cuecard/core/diagnostics";
 import { FREE_KEY, type Pair, stepsOf } from "../arguments/words.ts";
 import { error, warning } from "./catalogue.ts";
 import type { Dict } from "./row.ts";

@@ -1,5 +1,5 @@
 import type { Problem } from "@cuecard/core";
-import { listNames, nearest, quote } from "@cuecard/core/internal";
+import { listNames, nearest, quote } from "@cuecard/core/diagnostics";
 import { error } from "./catalogue.ts";
 import type { Column, ColumnFinder } from "./columns.ts";
 import { CsvRecords, isBlank } from "./csv-records.ts";

@@ -1,4 +1,4 @@
-import { plural } from "@cuecard/core/internal";
+import { plural } from "@cuecard/core/diagnostics";
 import { error } from "./catalogue.ts";
 import { type ColumnFinder, findClash, valuesOf } from "./columns.ts";
 import { findHeader, HEADER_LINES, type Header, isSpaced, missingHeader } from "./csv-header.ts";

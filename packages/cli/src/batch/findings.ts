@@ -1,5 +1,5 @@
 import { CuecardError, type Diagnostic, type Problem } from "@cuecard/core";
-import { diagnosticFor } from "@cuecard/core/internal";
+import { diagnosticFor } from "@cuecard/core/diagnostics";
 import type { Reporter } from "../output/reporter.ts";
 import { error } from "./catalogue.ts";
 import { countOf, type Progress } from "./progress.ts";

@@ -1,5 +1,5 @@
 import type { Assembly, Llm } from "@cuecard/core";
-import { failure } from "@cuecard/core/internal";
+import { failure } from "@cuecard/core/diagnostics";
 import { usageError } from "../failure.ts";
 import { error } from "./catalogue.ts";
 

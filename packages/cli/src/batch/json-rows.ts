@@ -1,4 +1,5 @@
-import { isDict, kindOf, messageOf } from "@cuecard/core/internal";
+import { messageOf } from "@cuecard/core/diagnostics";
+import { isDict, kindOf } from "@cuecard/core/values";
 import { error } from "./catalogue.ts";
 import { type Column, type ColumnFinder, findClash, valuesOf } from "./columns.ts";
 import { failureAt, type Row, type RowReader } from "./row.ts";

@@ -1,5 +1,5 @@
 import { TextDecoder } from "node:util";
-import { error as coreError, failure } from "@cuecard/core/internal";
+import { error as coreError, failure } from "@cuecard/core/diagnostics";
 import { error } from "./catalogue.ts";
 import { countLineBreaks, failureAt, MAX_ROW_LENGTH } from "./row.ts";
 

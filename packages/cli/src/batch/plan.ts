@@ -1,5 +1,6 @@
 import { CuecardError } from "@cuecard/core";
-import { error as coreError, failure, isError, isMissing, own } from "@cuecard/core/internal";
+import { error as coreError, failure, isError } from "@cuecard/core/diagnostics";
+import { isMissing, own } from "@cuecard/core/values";
 import { type Request, type RequestFlags, readRequest } from "../arguments/request.ts";
 import type { Invocation } from "../command.ts";
 import { usageError } from "../failure.ts";

@@ -1,6 +1,6 @@
 import { createReadStream, fstatSync, statSync } from "node:fs";
 import { CuecardError } from "@cuecard/core";
-import { error, failure } from "@cuecard/core/internal";
+import { error, failure } from "@cuecard/core/diagnostics";
 import { causeOf, usageError } from "../failure.ts";
 import { nameOfInput, STDIN } from "../input/inputs.ts";
 import { LineDecoder } from "./line-decoder.ts";

@@ -1,5 +1,7 @@
 import type { Assembly, Llm } from "@cuecard/core";
-import { isDict, isMissing, own, quote, withSystemText } from "@cuecard/core/internal";
+import { withSystemText } from "@cuecard/core/config";
+import { quote } from "@cuecard/core/diagnostics";
+import { isDict, isMissing, own } from "@cuecard/core/values";
 import type { Request } from "../arguments/request.ts";
 import type { Pair } from "../arguments/words.ts";
 import { warning } from "./catalogue.ts";

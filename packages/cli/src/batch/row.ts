@@ -1,5 +1,5 @@
 import { CuecardError, type Diagnostic, type Problem } from "@cuecard/core";
-import { diagnosticFor } from "@cuecard/core/internal";
+import { diagnosticFor } from "@cuecard/core/diagnostics";
 
 export type Dict = Record<string, unknown>;
 

@@ -1,5 +1,5 @@
 import { CuecardError, type Diagnostic, type Problem } from "@cuecard/core";
-import { diagnosticFor, failure, listNames } from "@cuecard/core/internal";
+import { diagnosticFor, failure, listNames } from "@cuecard/core/diagnostics";
 import type { Invocation } from "../command.ts";
 import { EXIT } from "../failure.ts";
 import type { Reporter } from "../output/reporter.ts";

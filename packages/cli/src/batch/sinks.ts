@@ -1,7 +1,7 @@
 import { createReadStream, mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, dirname, extname, join } from "node:path";
-import { failure } from "@cuecard/core/internal";
+import { failure } from "@cuecard/core/diagnostics";
 import { sendToStdout } from "../output/streams.ts";
 import { Draft, unwritable } from "../output/write-file.ts";
 import { error } from "./catalogue.ts";

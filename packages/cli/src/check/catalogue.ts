@@ -1,4 +1,4 @@
-import { type Catalogue, problemsOf } from "@cuecard/core/internal";
+import { type Catalogue, problemsOf } from "@cuecard/core/diagnostics";
 
 export const CATALOGUE = {
   check_empty: { severity: "warning", meaning: "`cuecard check` found no template to check." },

@@ -1,6 +1,7 @@
 import { type Diagnostic, type LintOptions, lint } from "@cuecard/core";
-import { byFileAndLine, realLocation } from "@cuecard/core/internal";
-import { nodeHost } from "@cuecard/core/node-internal";
+import { byFileAndLine } from "@cuecard/core/diagnostics";
+import { realLocation } from "@cuecard/core/files";
+import { nodeHost } from "@cuecard/core/node";
 import type { Targets } from "./targets.ts";
 
 /** Sorted, and each once, however many templates or links lead to its file. */

@@ -2,7 +2,7 @@
 
 import { relative, sep } from "node:path";
 import type { Diagnostic } from "@cuecard/core";
-import { showControls } from "@cuecard/core/internal";
+import { showControls } from "@cuecard/core/text";
 
 /** `repository` is the folder from which GitHub reads paths. */
 export function annotationOf(

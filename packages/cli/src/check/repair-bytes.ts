@@ -1,7 +1,7 @@
 // Repairs are ranges of the clean text, which has no byte-order mark and only LF. This carries them to the saved bytes.
 
 import type { Fix } from "@cuecard/core";
-import { countBefore, type Encoding } from "@cuecard/core/internal";
+import { countBefore, type Encoding } from "@cuecard/core/text";
 
 const LINE_END = /\r\n?|\n/g;
 

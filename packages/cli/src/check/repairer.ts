@@ -1,18 +1,9 @@
 import { accessSync, constants, readFileSync } from "node:fs";
 import { CuecardError, type Diagnostic, type Fix } from "@cuecard/core";
-import {
-  absolute,
-  decodeBytes,
-  diagnosticAt,
-  error,
-  failure,
-  folderOf,
-  isWithin,
-  kindAt,
-  realLocation,
-  toCleanText,
-} from "@cuecard/core/internal";
-import { nodeHost } from "@cuecard/core/node-internal";
+import { diagnosticAt, error, failure } from "@cuecard/core/diagnostics";
+import { absolute, folderOf, isWithin, kindAt, realLocation } from "@cuecard/core/files";
+import { nodeHost } from "@cuecard/core/node";
+import { decodeBytes, toCleanText } from "@cuecard/core/text";
 import { replaceFile, unwritable } from "../output/write-file.ts";
 import { repairBytes } from "./repair-bytes.ts";
 

@@ -2,9 +2,9 @@
 
 import { relative, sep } from "node:path";
 import { CuecardError, type Diagnostic, type Template, type Templates } from "@cuecard/core";
-import { diagnosticFor, kindAt, scanFolder } from "@cuecard/core/internal";
-import { type DiscoverOptions, discover, loadTemplate } from "@cuecard/core/node";
-import { nodeHost } from "@cuecard/core/node-internal";
+import { diagnosticFor } from "@cuecard/core/diagnostics";
+import { kindAt, scanFolder } from "@cuecard/core/files";
+import { type DiscoverOptions, discover, loadTemplate, nodeHost } from "@cuecard/core/node";
 import { nameOfInput, readInput, STDIN } from "../input/inputs.ts";
 import { endsLikeFile, isSpelledAsPath } from "../input/operands.ts";
 import type { Workspace } from "../input/workspace.ts";

@@ -1,4 +1,4 @@
-import { diagnosticFor } from "@cuecard/core/internal";
+import { diagnosticFor } from "@cuecard/core/diagnostics";
 import { type Command, Option } from "commander";
 import { warning } from "../check/catalogue.ts";
 import { findingsOf } from "../check/findings.ts";

@@ -1,4 +1,4 @@
-import { tokenShares } from "@cuecard/core/internal";
+import { tokenShares } from "@cuecard/core/analysis";
 import type { Command } from "commander";
 import { fill } from "../arguments/fill.ts";
 import { addRequestFlags, type RequestFlags, readRequest } from "../arguments/request.ts";

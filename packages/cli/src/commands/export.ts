@@ -1,4 +1,5 @@
-import { didYouMean, EXPORT_TARGETS, isError, listNames, plural, quote } from "@cuecard/core/internal";
+import { EXPORT_TARGETS } from "@cuecard/core/config";
+import { didYouMean, isError, listNames, plural, quote } from "@cuecard/core/diagnostics";
 import type { Command } from "commander";
 import type { Invocation } from "../command.ts";
 import { type ExportResult, exportAll } from "../export/export-all.ts";

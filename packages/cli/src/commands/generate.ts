@@ -1,4 +1,4 @@
-import { failure, plural } from "@cuecard/core/internal";
+import { failure, plural } from "@cuecard/core/diagnostics";
 import type { Command } from "commander";
 import { error } from "../catalogue.ts";
 import type { Invocation } from "../command.ts";

@@ -1,6 +1,8 @@
 import { lstatSync, mkdirSync } from "node:fs";
-import { CONFIG_FILE, DEFAULT_FOLDERS, holdsTemplate, joinPath, showControls } from "@cuecard/core/internal";
-import { nodeHost } from "@cuecard/core/node-internal";
+import { CONFIG_FILE, DEFAULT_FOLDERS } from "@cuecard/core/config";
+import { holdsTemplate, joinPath } from "@cuecard/core/files";
+import { nodeHost } from "@cuecard/core/node";
+import { showControls } from "@cuecard/core/text";
 import type { Invocation } from "../command.ts";
 import { formatJson } from "../output/reporter.ts";
 import { replaceFile, unwritable } from "../output/write-file.ts";

@@ -1,4 +1,4 @@
-import { showControls } from "@cuecard/core/internal";
+import { showControls } from "@cuecard/core/text";
 import type { Invocation } from "../command.ts";
 import { Workspace } from "../input/workspace.ts";
 import { formatJson } from "../output/reporter.ts";

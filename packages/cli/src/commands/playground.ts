@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import type { Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { fileURLToPath } from "node:url";
-import { failure } from "@cuecard/core/internal";
+import { failure } from "@cuecard/core/diagnostics";
 import { type Command, InvalidArgumentError } from "commander";
 import { error } from "../catalogue.ts";
 import type { Invocation } from "../command.ts";

@@ -1,4 +1,4 @@
-import { withSystemText } from "@cuecard/core/internal";
+import { withSystemText } from "@cuecard/core/config";
 import { type Command, Option } from "commander";
 import { fill } from "../arguments/fill.ts";
 import { addRequestFlags, readRequest } from "../arguments/request.ts";

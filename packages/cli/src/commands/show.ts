@@ -1,5 +1,6 @@
 import { CuecardError, type Template } from "@cuecard/core";
-import { isError, showControls } from "@cuecard/core/internal";
+import { isError } from "@cuecard/core/diagnostics";
+import { showControls } from "@cuecard/core/text";
 import type { Command } from "commander";
 import type { Invocation } from "../command.ts";
 import { Workspace } from "../input/workspace.ts";

@@ -1,5 +1,6 @@
 import type { Diagnostic } from "@cuecard/core";
-import { Coverage, type CoveredBranch, isError, quote } from "@cuecard/core/internal";
+import { Coverage, type CoveredBranch } from "@cuecard/core/analysis";
+import { isError, quote } from "@cuecard/core/diagnostics";
 import type { Command } from "commander";
 import type { Invocation } from "../command.ts";
 import { EXIT, Exit } from "../failure.ts";

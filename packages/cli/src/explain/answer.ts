@@ -1,5 +1,7 @@
 import { type Explanation, formatDiagnostics, type Range, type Span, type Template } from "@cuecard/core";
-import { compileDataOf, diagnosticAt, quote, type Source } from "@cuecard/core/internal";
+import { compileDataOf } from "@cuecard/core/analysis";
+import { diagnosticAt, quote } from "@cuecard/core/diagnostics";
+import type { Source } from "@cuecard/core/text";
 import { readsOf } from "../input/contents.ts";
 import type { Paint } from "../output/streams.ts";
 import { visible } from "./look.ts";

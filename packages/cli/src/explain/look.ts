@@ -1,5 +1,6 @@
 import type { Explanation, Location } from "@cuecard/core";
-import { folderOf, showControls } from "@cuecard/core/internal";
+import { folderOf } from "@cuecard/core/files";
+import { showControls } from "@cuecard/core/text";
 import { type Paint, TINTS } from "../output/streams.ts";
 
 /** What the parts of one report share, so that a file or an argument looks the same in each. */

@@ -1,5 +1,5 @@
 import { type Explanation, type LocatedSpan, spanAt } from "@cuecard/core";
-import { plural, quote } from "@cuecard/core/internal";
+import { plural, quote } from "@cuecard/core/diagnostics";
 import { usageError } from "../failure.ts";
 
 /** A place in the output. Both count from 1, and columns count characters. */

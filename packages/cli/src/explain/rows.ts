@@ -1,5 +1,5 @@
 import type { Explanation, Role, Span } from "@cuecard/core";
-import { isLeaf } from "@cuecard/core/internal";
+import { isLeaf } from "@cuecard/core/analysis";
 
 /** The part of a span that lies on one line. */
 interface Piece {

@@ -1,4 +1,5 @@
-import { plural, type TokenShare, type TokenShares } from "@cuecard/core/internal";
+import type { TokenShare, TokenShares } from "@cuecard/core/analysis";
+import { plural } from "@cuecard/core/diagnostics";
 import { padding, widest } from "../output/columns.ts";
 import { ENCODING } from "../tokens.ts";
 import { type Look, visible } from "./look.ts";

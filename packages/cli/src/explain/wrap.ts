@@ -1,4 +1,4 @@
-import { columnsOf } from "@cuecard/core/internal";
+import { columnsOf } from "@cuecard/core/text";
 
 /** Visible text, and how to colour any part of it. */
 export interface Run {

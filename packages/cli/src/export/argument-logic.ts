@@ -2,19 +2,17 @@
 
 import type { Diagnostic, Explanation, Template } from "@cuecard/core";
 import {
-  diagnosticAt,
   type Expression,
   filesOf,
   findPartial,
   isUnit,
   literalPathOf,
   type Node,
-  placeOf,
   programOf,
-  quote,
-  type Range,
   type Unit,
-} from "@cuecard/core/internal";
+} from "@cuecard/core/analysis";
+import { diagnosticAt, placeOf, quote } from "@cuecard/core/diagnostics";
+import type { Range } from "@cuecard/core/text";
 import { error } from "./catalogue.ts";
 
 /** The names that a loop or `with` binds: to an argument's name, or to null for what is known while exporting. */

@@ -1,5 +1,6 @@
 import { CuecardError, type Diagnostic, type Llm, type Template } from "@cuecard/core";
-import { diagnosticFor, inSourceOrder, isError, listNames, programOf } from "@cuecard/core/internal";
+import { programOf } from "@cuecard/core/analysis";
+import { diagnosticFor, inSourceOrder, isError, listNames } from "@cuecard/core/diagnostics";
 import { warning } from "./catalogue.ts";
 import type { Outline } from "./outline.ts";
 import { outlineAgent } from "./outline-agent.ts";

@@ -1,6 +1,8 @@
 import type { Diagnostic, Template } from "@cuecard/core";
-import { absolute, fileOf, isError, isWithin, resolvePath } from "@cuecard/core/internal";
-import { nodeHost } from "@cuecard/core/node-internal";
+import { fileOf } from "@cuecard/core/analysis";
+import { isError } from "@cuecard/core/diagnostics";
+import { absolute, isWithin, resolvePath } from "@cuecard/core/files";
+import { nodeHost } from "@cuecard/core/node";
 import type { Workspace } from "../input/workspace.ts";
 import { withStrictness } from "../output/strict.ts";
 import { type ExportedFile, type ExportOptions, TargetExport } from "./export-target.ts";

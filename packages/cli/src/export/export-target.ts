@@ -1,16 +1,7 @@
 import { CuecardError, type Diagnostic, type Template } from "@cuecard/core";
-import {
-  absolute,
-  diagnosticFor,
-  failure,
-  isError,
-  isWithin,
-  quote,
-  realLocation,
-  relativePath,
-  resolvePath,
-} from "@cuecard/core/internal";
-import { nodeHost } from "@cuecard/core/node-internal";
+import { diagnosticFor, failure, isError, quote } from "@cuecard/core/diagnostics";
+import { absolute, isWithin, realLocation, relativePath, resolvePath } from "@cuecard/core/files";
+import { nodeHost } from "@cuecard/core/node";
 import type { Workspace } from "../input/workspace.ts";
 import { withStrictness } from "../output/strict.ts";
 import { error, warning } from "./catalogue.ts";

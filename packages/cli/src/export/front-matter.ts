@@ -1,5 +1,7 @@
 import type { Template } from "@cuecard/core";
-import { hasLogic, listNames, programOf } from "@cuecard/core/internal";
+import { programOf } from "@cuecard/core/analysis";
+import { listNames } from "@cuecard/core/diagnostics";
+import { hasLogic } from "@cuecard/core/syntax";
 import { Document, Scalar, visit } from "yaml";
 import { warning } from "./catalogue.ts";
 import { atKey, type Outline } from "./outline.ts";

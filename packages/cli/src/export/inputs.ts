@@ -1,6 +1,6 @@
 // What becomes of a template's arguments on a target that has no names, or no declarations.
 
-import { listNames, quote } from "@cuecard/core/internal";
+import { listNames, quote } from "@cuecard/core/diagnostics";
 import { traitsOf } from "../output/summary.ts";
 import { warning } from "./catalogue.ts";
 import { atDeclaration, type Input, type Outline, type Part } from "./outline.ts";

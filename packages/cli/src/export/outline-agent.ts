@@ -1,7 +1,9 @@
 // The outline of an `agent` source, read as Claude Code reads it.
 
 import type { Problem, Template } from "@cuecard/core";
-import { diagnosticAt, fileOf, isInCode, programOf, quote, type Range } from "@cuecard/core/internal";
+import { fileOf, isInCode, programOf } from "@cuecard/core/analysis";
+import { diagnosticAt, quote } from "@cuecard/core/diagnostics";
+import type { Range } from "@cuecard/core/text";
 import { warning } from "./catalogue.ts";
 import type { Input, Locate, Outline, Part } from "./outline.ts";
 import { CLAUDE_VARIABLE, FILE_MENTION, SHELL_BLOCK, SHELL_LINE } from "./targets/claude.ts";

@@ -1,17 +1,10 @@
 // The outline of a `plain`, `rich` or `harn` template: a traced render, whose spans say where the arguments stand.
 
 import { CuecardError, compile, type Explanation, type Llm, type Span, type Template } from "@cuecard/core";
-import {
-  compileDataOf,
-  diagnosticAt,
-  diagnosticFor,
-  hasLogic,
-  isLeaf,
-  placeOf,
-  programOf,
-  quote,
-  type Source,
-} from "@cuecard/core/internal";
+import { compileDataOf, isLeaf, programOf } from "@cuecard/core/analysis";
+import { diagnosticAt, diagnosticFor, placeOf, quote } from "@cuecard/core/diagnostics";
+import { hasLogic } from "@cuecard/core/syntax";
+import type { Source } from "@cuecard/core/text";
 import { findArgumentLogic, unitsOf } from "./argument-logic.ts";
 import { warning } from "./catalogue.ts";
 import { atDeclaration, type Locate, type Outline, type Part } from "./outline.ts";

@@ -1,7 +1,8 @@
 // A prompt as literal text and markers, before any target spells them.
 
 import type { Argument, Diagnostic, Problem, Template } from "@cuecard/core";
-import { diagnosticAt, diagnosticFor, fileOf, programOf } from "@cuecard/core/internal";
+import { fileOf, programOf } from "@cuecard/core/analysis";
+import { diagnosticAt, diagnosticFor } from "@cuecard/core/diagnostics";
 
 /** An argument, and its place among the words that the user types, from 0. */
 export interface Input extends Argument {

@@ -1,17 +1,9 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import type { Diagnostic, Template } from "@cuecard/core";
-import {
-  causeOf,
-  compareText,
-  diagnosticFor,
-  error,
-  failure,
-  folderOf,
-  joinPath,
-  kindAt,
-  ReadPolicy,
-} from "@cuecard/core/internal";
-import { nodeHost } from "@cuecard/core/node-internal";
+import { diagnosticFor, error, failure } from "@cuecard/core/diagnostics";
+import { causeOf, folderOf, joinPath, kindAt, ReadPolicy } from "@cuecard/core/files";
+import { nodeHost } from "@cuecard/core/node";
+import { compareText } from "@cuecard/core/text";
 import { warning } from "./catalogue.ts";
 import { TARGETS } from "./targets/index.ts";
 

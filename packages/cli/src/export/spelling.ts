@@ -1,5 +1,6 @@
 import type { Diagnostic, Problem } from "@cuecard/core";
-import { countBefore, quote } from "@cuecard/core/internal";
+import { quote } from "@cuecard/core/diagnostics";
+import { countBefore } from "@cuecard/core/text";
 import { error } from "./catalogue.ts";
 import type { Part } from "./outline.ts";
 

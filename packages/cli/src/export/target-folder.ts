@@ -3,7 +3,8 @@
 import { chmodSync, lstatSync, mkdirSync, readdirSync, readFileSync, rmdirSync, rmSync, type Stats } from "node:fs";
 import { dirname, join, posix, relative } from "node:path";
 import type { CuecardError, Problem } from "@cuecard/core";
-import { compareText, failure } from "@cuecard/core/internal";
+import { failure } from "@cuecard/core/diagnostics";
+import { compareText } from "@cuecard/core/text";
 import { hasCode } from "../failure.ts";
 import { replaceFile, unwritable } from "../output/write-file.ts";
 import { error } from "./catalogue.ts";

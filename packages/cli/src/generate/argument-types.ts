@@ -1,5 +1,6 @@
 import type { Argument, Syntax } from "@cuecard/core";
-import { hasLogic, type Use } from "@cuecard/core/internal";
+import type { Use } from "@cuecard/core/analysis";
+import { hasLogic } from "@cuecard/core/syntax";
 import { dataLiteral, docComment, propertyKey } from "./literals.ts";
 
 /** An argument, with what the template's use of it says about its type. */

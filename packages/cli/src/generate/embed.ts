@@ -3,20 +3,20 @@
 import { relative, sep } from "node:path";
 import type { Problem, Template } from "@cuecard/core";
 import {
-  compareText,
   compileDataOf,
   findPartial,
-  hasLogic,
   isUnit,
   literalPathOf,
-  own,
   PUBLIC,
   programOf,
   targetOfNode,
   type Unit,
   usageOf,
   walk,
-} from "@cuecard/core/internal";
+} from "@cuecard/core/analysis";
+import { hasLogic } from "@cuecard/core/syntax";
+import { compareText } from "@cuecard/core/text";
+import { own } from "@cuecard/core/values";
 import { withSetting } from "../input/with-setting.ts";
 import type { ShapedArgument } from "./argument-types.ts";
 

@@ -1,5 +1,6 @@
-import { isDict, joinPath, own, readText } from "@cuecard/core/internal";
-import { nodeHost } from "@cuecard/core/node-internal";
+import { joinPath, readText } from "@cuecard/core/files";
+import { nodeHost } from "@cuecard/core/node";
+import { isDict, own } from "@cuecard/core/values";
 
 export const CORE = "@cuecard/core";
 const FROM_GIT = "cuecard";

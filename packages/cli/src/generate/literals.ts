@@ -1,6 +1,6 @@
 // Users' text as TypeScript that stays text.
 
-import { showControls } from "@cuecard/core/internal";
+import { showControls } from "@cuecard/core/text";
 
 const PLAIN_KEY = /^[A-Za-z_$][\w$]*$/;
 /** What a reader cannot see, or an editor or git may change. */

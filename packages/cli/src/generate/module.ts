@@ -1,4 +1,4 @@
-import { compileDataOf } from "@cuecard/core/internal";
+import { compileDataOf } from "@cuecard/core/analysis";
 import { declareArguments } from "./argument-types.ts";
 import type { Embedded, Texts } from "./embed.ts";
 import { type Identifiers, identifiersFor } from "./identifiers.ts";

@@ -1,5 +1,6 @@
-import { failure, kindAt, readText } from "@cuecard/core/internal";
-import { nodeHost } from "@cuecard/core/node-internal";
+import { failure } from "@cuecard/core/diagnostics";
+import { kindAt, readText } from "@cuecard/core/files";
+import { nodeHost } from "@cuecard/core/node";
 import { replaceFile } from "../output/write-file.ts";
 import { error } from "./catalogue.ts";
 import { MARKER } from "./module.ts";

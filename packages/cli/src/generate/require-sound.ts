@@ -1,5 +1,6 @@
 import { CuecardError, type Diagnostic, type Problem, type Template } from "@cuecard/core";
-import { compileDataOf, diagnosticFor, isError, programOf } from "@cuecard/core/internal";
+import { compileDataOf, programOf } from "@cuecard/core/analysis";
+import { diagnosticFor, isError } from "@cuecard/core/diagnostics";
 
 /** The problems that need no values, and the failed reads that only a computed path would reach. */
 function problemsOfTemplate(template: Template): Diagnostic[] {

@@ -1,7 +1,8 @@
 // What a loaded template is made of.
 
 import type { Problem, Template } from "@cuecard/core";
-import { compileDataOf, filesOf, literalPathOf, type Node, programOf, resolvePath, walk } from "@cuecard/core/internal";
+import { compileDataOf, filesOf, literalPathOf, type Node, programOf, walk } from "@cuecard/core/analysis";
+import { resolvePath } from "@cuecard/core/files";
 
 /** Every node of a template and its static includes. */
 export function nodesOf(template: Template): Node[] {

@@ -1,6 +1,7 @@
 import { createReadStream, fstatSync } from "node:fs";
 import { CuecardError } from "@cuecard/core";
-import { decodeFile, error, failure } from "@cuecard/core/internal";
+import { error, failure } from "@cuecard/core/diagnostics";
+import { decodeFile } from "@cuecard/core/files";
 import { causeOf, usageError } from "../failure.ts";
 
 export const STDIN = "-";

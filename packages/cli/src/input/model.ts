@@ -1,5 +1,8 @@
 import type { Llm, Template } from "@cuecard/core";
-import { hasLogic, MODEL_KEYS, own, programOf, usageOf } from "@cuecard/core/internal";
+import { programOf, usageOf } from "@cuecard/core/analysis";
+import { MODEL_KEYS } from "@cuecard/core/config";
+import { hasLogic } from "@cuecard/core/syntax";
+import { own } from "@cuecard/core/values";
 import type { Request } from "../arguments/request.ts";
 import type { Reporter } from "../output/reporter.ts";
 import { nodesOf } from "./contents.ts";

@@ -1,6 +1,5 @@
 import type { Diagnostic, OutputStyle } from "@cuecard/core";
-import { type LoadStylesOptions, loadStyles } from "@cuecard/core/node";
-import { loadSystemText } from "@cuecard/core/node-internal";
+import { type LoadStylesOptions, loadStyles, loadSystemText } from "@cuecard/core/node";
 import type { Workspace } from "./workspace.ts";
 
 /** The styles that a workspace can choose from. */

@@ -1,4 +1,4 @@
-import { overlay } from "@cuecard/core/internal";
+import { overlay } from "@cuecard/core/values";
 
 type Settings = Record<string, unknown>;
 

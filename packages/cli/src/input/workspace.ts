@@ -3,14 +3,13 @@ import { CuecardError, type Llm, type Template, type Templates } from "@cuecard/
 import {
   DEFAULT_FOLDERS,
   describeConfiguredModel,
-  failure,
   findTemplatesFolder,
   loadProject,
-  overlay,
   type Project,
-} from "@cuecard/core/internal";
-import { type DiscoverOptions, discover, type LoadOptions, loadTemplate } from "@cuecard/core/node";
-import { nodeHost } from "@cuecard/core/node-internal";
+} from "@cuecard/core/config";
+import { failure } from "@cuecard/core/diagnostics";
+import { type DiscoverOptions, discover, type LoadOptions, loadTemplate, nodeHost } from "@cuecard/core/node";
+import { overlay } from "@cuecard/core/values";
 import { error } from "../catalogue.ts";
 import type { SharedFlags } from "../flags.ts";
 import { nameOfInput, readInput, STDIN } from "./inputs.ts";

@@ -1,7 +1,7 @@
 // A template's arguments as MCP has them: named, and all text.
 
 import type { Argument, Template } from "@cuecard/core";
-import { programOf, usageOf } from "@cuecard/core/internal";
+import { programOf, usageOf } from "@cuecard/core/analysis";
 import type { CompleteResult, Prompt, PromptArgument } from "@modelcontextprotocol/sdk/types.js";
 import { FORMS, typeOf, valueOfArgument } from "../arguments/typed-text.ts";
 import { FREE_KEY, type Pair } from "../arguments/words.ts";

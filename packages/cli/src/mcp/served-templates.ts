@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { CuecardError, type Diagnostic, type Llm, type Template, Templates } from "@cuecard/core";
-import { compileDataOf, isError } from "@cuecard/core/internal";
+import { compileDataOf } from "@cuecard/core/analysis";
+import { isError } from "@cuecard/core/diagnostics";
 import type { SharedFlags } from "../flags.ts";
 import { Workspace } from "../input/workspace.ts";
 import type { Reporter } from "../output/reporter.ts";

@@ -1,5 +1,5 @@
 import { CuecardError } from "@cuecard/core";
-import { messageOf } from "@cuecard/core/internal";
+import { messageOf } from "@cuecard/core/diagnostics";
 // The SDK's `McpServer` wants each prompt registered with a schema, and words the errors itself.
 import { Server } from "@modelcontextprotocol/sdk/server/index.js";
 import { StdioServerTransport } from "@modelcontextprotocol/sdk/server/stdio.js";

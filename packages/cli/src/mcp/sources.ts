@@ -3,8 +3,8 @@
 
 import { statSync } from "node:fs";
 import type { Template } from "@cuecard/core";
-import { scanFolder } from "@cuecard/core/internal";
-import { nodeHost } from "@cuecard/core/node-internal";
+import { scanFolder } from "@cuecard/core/files";
+import { nodeHost } from "@cuecard/core/node";
 import { computesPaths, readsOf } from "../input/contents.ts";
 import type { Workspace } from "../input/workspace.ts";
 

@@ -1,6 +1,6 @@
 // Widths on a terminal, where a character may take two columns or none.
 
-import { columnsOf } from "@cuecard/core/internal";
+import { columnsOf } from "@cuecard/core/text";
 
 export function widest(texts: readonly string[]): number {
   return texts.reduce((most, text) => Math.max(most, columnsOf(text)), 0);

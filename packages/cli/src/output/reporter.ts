@@ -1,5 +1,5 @@
 import { CuecardError, type Diagnostic, formatDiagnostics } from "@cuecard/core";
-import { showControls } from "@cuecard/core/internal";
+import { showControls } from "@cuecard/core/text";
 import { type Paint, paintFor, withFinalNewline, writeStderr, writeStdout } from "./streams.ts";
 import { withStrictness } from "./strict.ts";
 

@@ -1,4 +1,4 @@
-import { columnsOf, showControls } from "@cuecard/core/internal";
+import { columnsOf, showControls } from "@cuecard/core/text";
 import { padding } from "./columns.ts";
 import type { Paint } from "./streams.ts";
 

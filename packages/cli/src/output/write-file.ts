@@ -1,8 +1,8 @@
 import { realpathSync } from "node:fs";
 import { dirname } from "node:path";
 import type { CuecardError } from "@cuecard/core";
-import { failure } from "@cuecard/core/internal";
-import { FileDraft, type WritePolicy } from "@cuecard/core/node-internal";
+import { failure } from "@cuecard/core/diagnostics";
+import { FileDraft, type WritePolicy } from "@cuecard/core/node";
 import { error } from "../catalogue.ts";
 import { causeOf, hasCode } from "../failure.ts";
 

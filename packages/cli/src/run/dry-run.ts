@@ -1,5 +1,6 @@
 import type { Diagnostic } from "@cuecard/core";
-import { plural, showControls } from "@cuecard/core/internal";
+import { plural } from "@cuecard/core/diagnostics";
+import { showControls } from "@cuecard/core/text";
 import type { PlannedRequest } from "@cuecard/runner";
 import type { Pair } from "../arguments/words.ts";
 import { formatBranches } from "../explain/branches.ts";

@@ -1,5 +1,6 @@
-import { kindAt, quote } from "@cuecard/core/internal";
-import { nodeHost } from "@cuecard/core/node-internal";
+import { quote } from "@cuecard/core/diagnostics";
+import { kindAt } from "@cuecard/core/files";
+import { nodeHost } from "@cuecard/core/node";
 import type { RequestFlags } from "../arguments/request.ts";
 import type { Invocation } from "../command.ts";
 import { usageError } from "../failure.ts";

@@ -1,4 +1,4 @@
-import { columnsOf, showControls } from "@cuecard/core/internal";
+import { columnsOf, showControls } from "@cuecard/core/text";
 import type { ApprovalRequest, Operator } from "@cuecard/runner";
 import { isCi } from "../arguments/fill.ts";
 import type { Invocation } from "../command.ts";

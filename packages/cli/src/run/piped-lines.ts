@@ -1,7 +1,7 @@
 import { createInterface } from "node:readline";
 import { Readable } from "node:stream";
 import { TextDecoder } from "node:util";
-import { error, failure } from "@cuecard/core/internal";
+import { error, failure } from "@cuecard/core/diagnostics";
 import { hasCode } from "../failure.ts";
 import { nameOfInput, STDIN } from "../input/inputs.ts";
 

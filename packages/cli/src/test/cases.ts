@@ -1,21 +1,10 @@
 // Reads a test file.
 
 import { CuecardError, describeModel, type Pairs, type Problem, type Range } from "@cuecard/core";
-import {
-  anyDict,
-  count,
-  failure,
-  fields,
-  isDict,
-  listOf,
-  pairsOfWritten,
-  quote,
-  readShape,
-  type Shape,
-  type Source,
-  scalar,
-  text,
-} from "@cuecard/core/internal";
+import { anyDict, count, fields, listOf, readShape, type Shape, scalar, text } from "@cuecard/core/config";
+import { failure, quote } from "@cuecard/core/diagnostics";
+import type { Source } from "@cuecard/core/text";
+import { isDict, pairsOfWritten } from "@cuecard/core/values";
 import { error } from "./catalogue.ts";
 
 export interface Located<Value> {

@@ -1,7 +1,8 @@
 // What a case says about its render, apart from the snapshot.
 
 import type { Diagnostic } from "@cuecard/core";
-import { diagnosticAt, listNames, quote, type Source } from "@cuecard/core/internal";
+import { diagnosticAt, listNames, quote } from "@cuecard/core/diagnostics";
+import type { Source } from "@cuecard/core/text";
 import type { Located, TestCase } from "./cases.ts";
 import { error } from "./catalogue.ts";
 

@@ -3,7 +3,9 @@
 import { type Dirent, existsSync, readdirSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import type { Diagnostic, Template } from "@cuecard/core";
-import { compareText, diagnosticFor, didYouMean, failure, lessExtension, quote } from "@cuecard/core/internal";
+import { diagnosticFor, didYouMean, failure, quote } from "@cuecard/core/diagnostics";
+import { lessExtension } from "@cuecard/core/files";
+import { compareText } from "@cuecard/core/text";
 import type { Workspace } from "../input/workspace.ts";
 import { error } from "./catalogue.ts";
 

@@ -1,6 +1,8 @@
 // The results of a run, as text.
 
-import { type CoveredBranch, plural, showControls } from "@cuecard/core/internal";
+import type { CoveredBranch } from "@cuecard/core/analysis";
+import { plural } from "@cuecard/core/diagnostics";
+import { showControls } from "@cuecard/core/text";
 import type { Paint } from "../output/streams.ts";
 import type { CaseResult, Results } from "./run-suite.ts";
 

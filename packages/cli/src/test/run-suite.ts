@@ -1,14 +1,9 @@
 import { type Assembly, CuecardError, type Diagnostic, type Template } from "@cuecard/core";
-import {
-  type Coverage,
-  diagnosticAt,
-  diagnosticFor,
-  isError,
-  quote,
-  readText,
-  type Source,
-} from "@cuecard/core/internal";
-import { nodeHost } from "@cuecard/core/node-internal";
+import type { Coverage } from "@cuecard/core/analysis";
+import { diagnosticAt, diagnosticFor, isError, quote } from "@cuecard/core/diagnostics";
+import { readText } from "@cuecard/core/files";
+import { nodeHost } from "@cuecard/core/node";
+import type { Source } from "@cuecard/core/text";
 import { structuredPatch } from "diff";
 import type { Workspace } from "../input/workspace.ts";
 import { readCases, type TestCase, valuesOf } from "./cases.ts";

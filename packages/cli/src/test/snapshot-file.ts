@@ -1,7 +1,7 @@
 import { lstatSync, rmSync } from "node:fs";
 import { CuecardError } from "@cuecard/core";
-import { readText } from "@cuecard/core/internal";
-import { nodeHost } from "@cuecard/core/node-internal";
+import { readText } from "@cuecard/core/files";
+import { nodeHost } from "@cuecard/core/node";
 import { replaceFile, unwritable } from "../output/write-file.ts";
 import { checkHeader, formatSnapshots, parseSnapshots, type Snapshots } from "./snapshot-format.ts";
 

@@ -1,7 +1,8 @@
 // The text of a snapshot file. Users commit these, so format 1 must always be read as it is here.
 
 import { type Assembly, CuecardError } from "@cuecard/core";
-import { diagnosticAt, type Source } from "@cuecard/core/internal";
+import { diagnosticAt } from "@cuecard/core/diagnostics";
+import type { Source } from "@cuecard/core/text";
 import { stringLiteral } from "../generate/literals.ts";
 import { error } from "./catalogue.ts";
 

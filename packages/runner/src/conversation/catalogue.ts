@@ -1,4 +1,4 @@
-import { type Catalogue, problemsOf } from "@cuecard/core/internal";
+import { type Catalogue, problemsOf } from "@cuecard/core/diagnostics";
 
 /** The codes of a conversation. None of them ends it. */
 export const CATALOGUE = {

@@ -1,5 +1,5 @@
 import { CuecardError } from "@cuecard/core";
-import { didYouMean, failure, plural, quote } from "@cuecard/core/internal";
+import { didYouMean, failure, plural, quote } from "@cuecard/core/diagnostics";
 import type { Job } from "../jobs/context.ts";
 import { showFailure } from "../jobs/failures.ts";
 import { factsOf } from "../model/facts.ts";

@@ -1,5 +1,5 @@
 import { CuecardError } from "@cuecard/core";
-import { relativePath } from "@cuecard/core/internal";
+import { relativePath } from "@cuecard/core/files";
 import { converse, type Ending } from "../conversation/converse.ts";
 import { isBlank, PROJECT, type Target } from "../request/plan.ts";
 import type { Reply } from "../results.ts";

@@ -1,6 +1,8 @@
 import { createHash } from "node:crypto";
 import { closeSync, constants, openSync, readFileSync, writeFileSync } from "node:fs";
-import { causeOf, failure, isDict } from "@cuecard/core/internal";
+import { failure } from "@cuecard/core/diagnostics";
+import { causeOf } from "@cuecard/core/files";
+import { isDict } from "@cuecard/core/values";
 import type { PlannedRequest, PlannedTool } from "../results.ts";
 import { error } from "./catalogue.ts";
 

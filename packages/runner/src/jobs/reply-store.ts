@@ -1,8 +1,9 @@
 import { existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { CuecardError } from "@cuecard/core";
-import { causeOf, failure, isWithin, kindAt, realLocation } from "@cuecard/core/internal";
-import { nodeHost } from "@cuecard/core/node-internal";
+import { failure } from "@cuecard/core/diagnostics";
+import { causeOf, isWithin, kindAt, realLocation } from "@cuecard/core/files";
+import { nodeHost } from "@cuecard/core/node";
 import { PROJECT } from "../request/plan.ts";
 import { makeFolderFor, writeAtomically } from "../write-atomically.ts";
 import { error } from "./catalogue.ts";

@@ -1,4 +1,4 @@
-import { listNames, plural } from "@cuecard/core/internal";
+import { listNames, plural } from "@cuecard/core/diagnostics";
 import type { Cost, Status, TurnSummary } from "../presenters/presenter.ts";
 import { formatCost } from "../presenters/words.ts";
 import type { Reply } from "../results.ts";

@@ -1,4 +1,4 @@
-import { type Catalogue, problemsOf } from "@cuecard/core/internal";
+import { type Catalogue, problemsOf } from "@cuecard/core/diagnostics";
 
 /** The codes for reaching a model and reading its reply. */
 export const CATALOGUE = {

@@ -1,5 +1,6 @@
 import { describeModel } from "@cuecard/core";
-import { didYouMean, failure, listNames, PROVIDERS, quote } from "@cuecard/core/internal";
+import { PROVIDERS } from "@cuecard/core/config";
+import { didYouMean, failure, listNames, quote } from "@cuecard/core/diagnostics";
 import { error } from "./catalogue.ts";
 import { endpointOf, type Provider, type ProviderSources } from "./endpoint.ts";
 import { senderFor } from "./providers.ts";

@@ -1,5 +1,6 @@
 import type { Config, Environment } from "@cuecard/core";
-import { failure, type PROVIDERS } from "@cuecard/core/internal";
+import type { PROVIDERS } from "@cuecard/core/config";
+import { failure } from "@cuecard/core/diagnostics";
 import { error } from "./catalogue.ts";
 
 export type Provider = (typeof PROVIDERS)[number];

@@ -1,5 +1,5 @@
 import type { ModelSettings } from "@cuecard/core";
-import { type ModelTable, settingsOfModel } from "@cuecard/core/internal";
+import { type ModelTable, settingsOfModel } from "@cuecard/core/config";
 
 // There are no built-in prices: they change, and a stale one would be shown as fact.
 const CONTEXT_WINDOWS: readonly (readonly [RegExp, number])[] = [

@@ -1,5 +1,6 @@
 import type { Problem } from "@cuecard/core";
-import { isDict, messageOf, quote } from "@cuecard/core/internal";
+import { messageOf, quote } from "@cuecard/core/diagnostics";
+import { isDict } from "@cuecard/core/values";
 import { error } from "./catalogue.ts";
 import type { Connection } from "./connect.ts";
 import type { Redactor } from "./redact.ts";

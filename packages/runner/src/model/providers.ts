@@ -1,4 +1,5 @@
-import { isDict, messageOf } from "@cuecard/core/internal";
+import { messageOf } from "@cuecard/core/diagnostics";
+import { isDict } from "@cuecard/core/values";
 import { basicCredentials } from "./credentials.ts";
 import type { Endpoint, Provider } from "./endpoint.ts";
 import type { CallOptions, Send } from "./sdk.ts";

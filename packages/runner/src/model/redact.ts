@@ -1,5 +1,6 @@
 import type { Config, Environment } from "@cuecard/core";
-import { isDict, PROVIDERS } from "@cuecard/core/internal";
+import { PROVIDERS } from "@cuecard/core/config";
+import { isDict } from "@cuecard/core/values";
 import { secretsInAddress } from "./credentials.ts";
 import { variableOf } from "./endpoint.ts";
 

@@ -1,4 +1,5 @@
-import { failure, isDict, listNames, messageOf, quote } from "@cuecard/core/internal";
+import { failure, listNames, messageOf, quote } from "@cuecard/core/diagnostics";
+import { isDict } from "@cuecard/core/values";
 import type { ToolCall } from "../presenters/presenter.ts";
 import type { Tool } from "../tools/tool.ts";
 import type { AttemptContext } from "./attempt.ts";

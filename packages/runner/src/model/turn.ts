@@ -1,5 +1,5 @@
 import type { CuecardError, ModelSettings, Problem } from "@cuecard/core";
-import { failure, plural } from "@cuecard/core/internal";
+import { failure, plural } from "@cuecard/core/diagnostics";
 import type { ModelMessage } from "ai";
 import type { TurnSummary, Usage } from "../presenters/presenter.ts";
 import type { Tool } from "../tools/tool.ts";

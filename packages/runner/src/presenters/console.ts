@@ -1,4 +1,4 @@
-import { plural } from "@cuecard/core/internal";
+import { plural } from "@cuecard/core/diagnostics";
 import { withDefaults } from "./defaults.ts";
 import type { FullPresenter, HelpEntry } from "./presenter.ts";
 import { ignore, type TerminalOptions, writeMessage } from "./streams.ts";

@@ -1,4 +1,5 @@
-import { plural, showControls } from "@cuecard/core/internal";
+import { plural } from "@cuecard/core/diagnostics";
+import { showControls } from "@cuecard/core/text";
 import type { Compression, Cost, IterationStat, StepUsage, ToolResult, TurnInfo, TurnSummary } from "./presenter.ts";
 import type { Style } from "./style.ts";
 

@@ -1,5 +1,6 @@
 import { existsSync, lstatSync, readFileSync } from "node:fs";
-import { decodeBytes, folderOf, isWithin, joinPath, relativePath, toCleanText } from "@cuecard/core/internal";
+import { folderOf, isWithin, joinPath, relativePath } from "@cuecard/core/files";
+import { decodeBytes, toCleanText } from "@cuecard/core/text";
 import ignore, { type Ignore } from "ignore";
 
 const IGNORES_CASE = process.platform === "darwin" || process.platform === "win32";

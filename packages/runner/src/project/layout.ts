@@ -1,6 +1,7 @@
 import { basename } from "node:path";
-import { compareText, joinPath, kindAt, readText } from "@cuecard/core/internal";
-import { nodeHost } from "@cuecard/core/node-internal";
+import { joinPath, kindAt, readText } from "@cuecard/core/files";
+import { nodeHost } from "@cuecard/core/node";
+import { compareText } from "@cuecard/core/text";
 import { OS_NAME } from "../os-name.ts";
 import { type Manifest, readManifests } from "./manifests.ts";
 import { fullPath } from "./paths.ts";

@@ -1,4 +1,6 @@
-import { isDict, joinPath, own, parseYaml } from "@cuecard/core/internal";
+import { parseYaml } from "@cuecard/core/config";
+import { joinPath } from "@cuecard/core/files";
+import { isDict, own } from "@cuecard/core/values";
 
 /** Ends the search through modules that are links to their own parent. */
 const DEEPEST_MODULE = 8;

@@ -1,6 +1,8 @@
 import { CuecardError, type Problem } from "@cuecard/core";
-import { compareText, diagnosticFor, failure, kindAt, messageOf, quote, readText } from "@cuecard/core/internal";
-import { nodeHost } from "@cuecard/core/node-internal";
+import { diagnosticFor, failure, messageOf, quote } from "@cuecard/core/diagnostics";
+import { kindAt, readText } from "@cuecard/core/files";
+import { nodeHost } from "@cuecard/core/node";
+import { compareText } from "@cuecard/core/text";
 import picomatch from "picomatch";
 import { isBinary } from "./binary.ts";
 import { error } from "./catalogue.ts";

@@ -1,13 +1,6 @@
-import {
-  compareText,
-  isWithin,
-  joinPath,
-  kindAt,
-  ReadPolicy,
-  realLocation,
-  relativePath,
-} from "@cuecard/core/internal";
-import { nodeHost } from "@cuecard/core/node-internal";
+import { isWithin, joinPath, kindAt, ReadPolicy, realLocation, relativePath } from "@cuecard/core/files";
+import { nodeHost } from "@cuecard/core/node";
+import { compareText } from "@cuecard/core/text";
 import picomatch from "picomatch";
 import { GitIgnore } from "./git-ignore.ts";
 import { fullPath } from "./paths.ts";

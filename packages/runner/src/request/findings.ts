@@ -1,5 +1,6 @@
 import type { Diagnostic } from "@cuecard/core";
-import { DEFAULT_LIMITS, plural, quote } from "@cuecard/core/internal";
+import { DEFAULT_LIMITS } from "@cuecard/core/config";
+import { plural, quote } from "@cuecard/core/diagnostics";
 
 /** The diagnostics of many renders of one template. Each is kept once, with the files that it arose for. */
 export class Findings {

@@ -1,6 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import { CuecardError, type Diagnostic, type Llm } from "@cuecard/core";
-import { describeConfiguredModel, positionOf } from "@cuecard/core/internal";
+import { describeConfiguredModel } from "@cuecard/core/config";
+import { positionOf } from "@cuecard/core/diagnostics";
 import { checkModelId } from "../model/connect.ts";
 import { type Redactor, redactor } from "../model/redact.ts";
 import type { RunOptions } from "../options.ts";

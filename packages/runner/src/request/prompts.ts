@@ -1,6 +1,6 @@
 import { join, relative } from "node:path";
 import type { Prompt, Template } from "@cuecard/core";
-import { compileDataOf } from "@cuecard/core/internal";
+import { compileDataOf } from "@cuecard/core/analysis";
 import { loadTemplate } from "@cuecard/core/node";
 import type { PromptSource, RunOptions } from "../options.ts";
 import type { Surroundings } from "./surroundings.ts";

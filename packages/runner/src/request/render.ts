@@ -1,5 +1,6 @@
 import type { Diagnostic, Explanation, Llm, Prompt, Values } from "@cuecard/core";
-import { diagnosticFor, listArguments, programOf } from "@cuecard/core/internal";
+import { listArguments, programOf } from "@cuecard/core/analysis";
+import { diagnosticFor } from "@cuecard/core/diagnostics";
 import { readScanned, type ScannedFile } from "../project/scan.ts";
 import { warning } from "./catalogue.ts";
 

@@ -1,7 +1,9 @@
 // An option beats the front matter, where a later prompt beats an earlier one, and that beats the configuration.
 
 import { type Config, CuecardError, type Diagnostic, type Problem, type Prompt } from "@cuecard/core";
-import { error as coreError, diagnosticAt, diagnosticFor, fileOf, MODEL_KEYS, quote } from "@cuecard/core/internal";
+import { fileOf } from "@cuecard/core/analysis";
+import { MODEL_KEYS } from "@cuecard/core/config";
+import { error as coreError, diagnosticAt, diagnosticFor, quote } from "@cuecard/core/diagnostics";
 import type { RunOptions } from "../options.ts";
 import { error, warning } from "./catalogue.ts";
 import { isTemplate } from "./prompts.ts";

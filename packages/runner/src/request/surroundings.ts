@@ -1,8 +1,10 @@
 import { resolve, sep } from "node:path";
 import { type Config, CuecardError, type Environment } from "@cuecard/core";
-import { diagnosticFor, error, loadProject } from "@cuecard/core/internal";
+import { loadProject } from "@cuecard/core/config";
+import { diagnosticFor, error } from "@cuecard/core/diagnostics";
+import type { Host } from "@cuecard/core/files";
 import type { LoadOptions } from "@cuecard/core/node";
-import { type Host, nodeHost } from "@cuecard/core/node-internal";
+import { nodeHost } from "@cuecard/core/node";
 import type { RunOptions } from "../options.ts";
 
 /** Where a run takes place. Every path is absolute. */

@@ -1,5 +1,5 @@
 import type { Diagnostic } from "@cuecard/core";
-import { loadSystemText } from "@cuecard/core/node-internal";
+import { loadSystemText } from "@cuecard/core/node";
 import { OS_NAME } from "../os-name.ts";
 import type { Surroundings } from "./surroundings.ts";
 

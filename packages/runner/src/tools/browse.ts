@@ -1,7 +1,9 @@
 import { setImmediate } from "node:timers/promises";
 import { createContext, Script } from "node:vm";
-import { compareText, kindAt, messageOf, relativePath } from "@cuecard/core/internal";
-import { nodeHost } from "@cuecard/core/node-internal";
+import { messageOf } from "@cuecard/core/diagnostics";
+import { kindAt, relativePath } from "@cuecard/core/files";
+import { nodeHost } from "@cuecard/core/node";
+import { compareText } from "@cuecard/core/text";
 import picomatch from "picomatch";
 import { z } from "zod";
 import { fullPath } from "../project/paths.ts";

@@ -1,5 +1,5 @@
 import type { CuecardError } from "@cuecard/core";
-import { type Catalogue, failure, problemsOf } from "@cuecard/core/internal";
+import { type Catalogue, failure, problemsOf } from "@cuecard/core/diagnostics";
 
 /** The codes of the tools. Those that a running tool raises go back to the model as text. */
 export const CATALOGUE = {

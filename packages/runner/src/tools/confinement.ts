@@ -1,6 +1,6 @@
 import { lstatSync } from "node:fs";
-import { folderOf, joinPath, kindAt, realLocation } from "@cuecard/core/internal";
-import { nodeHost } from "@cuecard/core/node-internal";
+import { folderOf, joinPath, kindAt, realLocation } from "@cuecard/core/files";
+import { nodeHost } from "@cuecard/core/node";
 import { fullPath } from "../project/paths.ts";
 import type { Entry, Tree } from "../project/tree.ts";
 import { failed, refused } from "./catalogue.ts";

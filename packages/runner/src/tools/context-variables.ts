@@ -1,4 +1,4 @@
-import { listNames, quote } from "@cuecard/core/internal";
+import { listNames, quote } from "@cuecard/core/diagnostics";
 import { z } from "zod";
 import { failed } from "./catalogue.ts";
 import { MAX_OUTPUT, startOf } from "./limits.ts";

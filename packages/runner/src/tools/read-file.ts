@@ -1,4 +1,4 @@
-import { plural } from "@cuecard/core/internal";
+import { plural } from "@cuecard/core/diagnostics";
 import { z } from "zod";
 import { Tree } from "../project/tree.ts";
 import { failed } from "./catalogue.ts";

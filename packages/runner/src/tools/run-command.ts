@@ -1,5 +1,5 @@
 import { type ChildProcess, spawn, spawnSync } from "node:child_process";
-import { causeOf } from "@cuecard/core/internal";
+import { causeOf } from "@cuecard/core/files";
 import { z } from "zod";
 import { requireApproval } from "./approval.ts";
 import { failed } from "./catalogue.ts";

@@ -1,5 +1,7 @@
 import { readFileSync, statSync } from "node:fs";
-import { causeOf, DEFAULT_LIMITS, decodeBytes, type Encoding } from "@cuecard/core/internal";
+import { DEFAULT_LIMITS } from "@cuecard/core/config";
+import { causeOf } from "@cuecard/core/files";
+import { decodeBytes, type Encoding } from "@cuecard/core/text";
 import type { Entry } from "../project/tree.ts";
 import { failed } from "./catalogue.ts";
 

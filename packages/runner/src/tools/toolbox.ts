@@ -1,5 +1,5 @@
 import { CuecardError } from "@cuecard/core";
-import { diagnosticFor, didYouMean, failure, listNames, quote } from "@cuecard/core/internal";
+import { diagnosticFor, didYouMean, failure, listNames, quote } from "@cuecard/core/diagnostics";
 import { canAsk } from "./approval.ts";
 import { listFilesTool, searchFilesTool } from "./browse.ts";
 import { error } from "./catalogue.ts";

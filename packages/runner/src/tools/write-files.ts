@@ -1,6 +1,7 @@
 import { accessSync, constants } from "node:fs";
 import { isDeepStrictEqual } from "node:util";
-import { causeOf, DEFAULT_LIMITS, relativePath } from "@cuecard/core/internal";
+import { DEFAULT_LIMITS } from "@cuecard/core/config";
+import { causeOf, relativePath } from "@cuecard/core/files";
 import { z } from "zod";
 import { type Entry, Tree } from "../project/tree.ts";
 import { writeAtomically } from "../write-atomically.ts";

@@ -1,6 +1,7 @@
 // Claude Code. One backslash protects a dollar that would be an argument; two protect nothing, and both stay.
 
-import { diagnosticAt, fileOf, isInCode, programOf, quote } from "@cuecard/core/internal";
+import { fileOf, isInCode, programOf } from "@cuecard/core/analysis";
+import { diagnosticAt, quote } from "@cuecard/core/diagnostics";
 import { warning } from "../catalogue.ts";
 import { asItIs, carryKeys, type KnownKeys, markdownFile } from "../front-matter.ts";
 import { warnOfDeclarations } from "../inputs.ts";

@@ -1,6 +1,6 @@
 // Gemini CLI. It has one placeholder and no escape, and finds the end of a shell command by counting braces.
 
-import { quote } from "@cuecard/core/internal";
+import { quote } from "@cuecard/core/diagnostics";
 import { stringify } from "smol-toml";
 import { error, warning } from "../catalogue.ts";
 import { carryKeys, descriptionOf } from "../front-matter.ts";

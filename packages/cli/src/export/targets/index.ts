@@ -1,4 +1,4 @@
-import type { EXPORT_TARGETS } from "@cuecard/core/internal";
+import type { EXPORT_TARGETS } from "@cuecard/core/config";
 import { claude } from "./claude.ts";
 import { gemini } from "./gemini.ts";
 import { opencode } from "./opencode.ts";

@@ -1,6 +1,6 @@
 // The Agent Skills standard. Its body is plain text: nothing is filled in, and nothing is run.
 
-import { isDict } from "@cuecard/core/internal";
+import { isDict } from "@cuecard/core/values";
 import { warning } from "../catalogue.ts";
 import { asItIs, carryKeys, descriptionOf, type KnownKeys, markdownFile } from "../front-matter.ts";
 import { listInputs } from "../inputs.ts";

@@ -1,4 +1,4 @@
-import { columnsOf } from "@cuecard/core/internal";
+import { columnsOf } from "@cuecard/core/text";
 import type { Paint, Style } from "../style.ts";
 import { oneLine } from "../words.ts";
 

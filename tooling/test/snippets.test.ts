@@ -3,10 +3,10 @@ import { mkdirSync, mkdtempSync, readdirSync, rmSync, symlinkSync, writeFileSync
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { afterAll, expect, test } from "vitest";
-import { shellCommand, typeScriptCode } from "../apps/playground/src/session/snippets.ts";
-import { resolveStyle, systemText } from "../packages/core/src/index.ts";
+import { shellCommand, typeScriptCode } from "../../apps/playground/src/session/snippets.ts";
+import { resolveStyle, systemText } from "../../packages/core/src/index.ts";
 
-const packages = join(import.meta.dirname, "../packages");
+const packages = join(import.meta.dirname, "../../packages");
 const folder = mkdtempSync(join(tmpdir(), "cuecard-snippets-"));
 mkdirSync(join(folder, "node_modules/@cuecard"), { recursive: true });
 mkdirSync(join(folder, "tmp"));

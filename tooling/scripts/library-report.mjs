@@ -1,4 +1,4 @@
-// The reports in api/ of what the libraries export.
+// The reports in docs/api/ of what the libraries export.
 import { emitDeclarations, exportsOf, mentionedBy, withoutComments } from "./declarations.mjs";
 
 /**
@@ -11,9 +11,9 @@ import { emitDeclarations, exportsOf, mentionedBy, withoutComments } from "./dec
  */
 
 const ENTRIES = [
-  { name: "@cuecard/core", module: "core/index", report: "api/core.md" },
-  { name: "@cuecard/core/node", module: "core/node", report: "api/core-node.md" },
-  { name: "@cuecard/runner", module: "runner/index", report: "api/runner.md" },
+  { name: "@cuecard/core", module: "core/index", report: "docs/api/core.md" },
+  { name: "@cuecard/core/node", module: "core/node", report: "docs/api/core-node.md" },
+  { name: "@cuecard/runner", module: "runner/index", report: "docs/api/runner.md" },
 ];
 
 /** @returns {Entry[]} */

@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
-export const ROOT = fileURLToPath(new URL("..", import.meta.url));
+export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 
 /** @type {{ name: string, packageManager: string, bundleDependencies: string[] }} */
 export const MANIFEST = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));

@@ -4,7 +4,7 @@ import { readdirSync } from "node:fs";
 import { basename, join } from "node:path";
 import { install, ROOT, run } from "../scripts/workspace.mjs";
 
-const FOLDER = join(ROOT, "bench", "suites");
+const FOLDER = join(ROOT, "tooling", "bench", "suites");
 
 const suites = readdirSync(FOLDER)
   .filter((file) => file.endsWith(".mjs"))

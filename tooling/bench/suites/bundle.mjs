@@ -7,7 +7,7 @@ import { ROOT } from "../../scripts/workspace.mjs";
 import { figure, printReport, targetTable } from "../support/report.mjs";
 
 const { outputFiles, metafile } = await build({
-  stdin: { contents: 'export { compile } from "@cuecard/core";', resolveDir: join(ROOT, "bench") },
+  stdin: { contents: 'export { compile } from "@cuecard/core";', resolveDir: join(ROOT, "tooling", "bench") },
   bundle: true,
   minify: true,
   format: "esm",

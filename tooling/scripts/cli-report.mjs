@@ -1,9 +1,9 @@
-// The report in api/ of the CLI's commands and flags, from the help of the built CLI.
+// The report in docs/api/ of the CLI's commands and flags, from the help of the built CLI.
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { ROOT } from "./workspace.mjs";
 
-export const CLI_REPORT = join(ROOT, "api", "cli.md");
+export const CLI_REPORT = join(ROOT, "docs", "api", "cli.md");
 
 /** @returns {string} */
 export function cliReport() {

@@ -7,12 +7,12 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 
-const root = fileURLToPath(new URL("..", import.meta.url));
+const root = fileURLToPath(new URL("../..", import.meta.url));
 const folder = mkdtempSync(join(tmpdir(), "cuecard-fuzz-"));
 const outfile = join(folder, "fuzz.cjs");
 try {
   await build({
-    entryPoints: [join(root, "fuzz/main.ts")],
+    entryPoints: [join(root, "tooling/fuzz/main.ts")],
     bundle: true,
     platform: "node",
     conditions: ["cuecard-source"],

@@ -48,7 +48,7 @@ function buildEverything() {
   // Nobody who installs cuecard should download the engines that it is measured against.
   install({ env, without: "@cuecard/bench" });
   run(`${PNPM} --recursive run build`, { env });
-  run("node scripts/bundle-runner.mjs");
+  run("node tooling/scripts/bundle-runner.mjs");
 }
 
 /**

@@ -25,7 +25,7 @@ test.each(entries)("$report matches the declarations", (entry) => {
   expect(libraryReport(entry), IF_MEANT).toBe(readFileSync(join(ROOT, entry.report), "utf8"));
 });
 
-test("api/cli.md matches the commands and flags", () => {
+test("docs/api/cli.md matches the commands and flags", () => {
   expect(cliReport(), IF_MEANT).toBe(readFileSync(CLI_REPORT, "utf8"));
 });
 

@@ -1,0 +1,9 @@
+// Building diagnostics, and the words in them.
+
+export { byFileAndLine } from "./check/lint.ts";
+export type { Catalogue } from "./diagnostics/catalogue.ts";
+export { diagnosticAt, diagnosticFor, inSourceOrder, isError, placeOf } from "./diagnostics/diagnostic.ts";
+export { failure, positionOf } from "./diagnostics/error.ts";
+export { error, messageOf, type Problems, problemsOf, warning } from "./diagnostics/problem.ts";
+export { didYouMean, nearest } from "./diagnostics/suggest.ts";
+export { listNames, plural, quote } from "./diagnostics/words.ts";
