@@ -23,6 +23,7 @@ describe("imports", () => {
     ["core/src/load/a.ts", 'const fs = await import("fs");', "only the Node entry"],
     ["core/src/index.ts", 'export * from "./node.ts";', "only the Node entry"],
     ["core/src/render/a.ts", 'import { parse } from "yaml";', "first folder to import yaml"],
+    ["core/src/source/a.ts", 'import { a } from "@exodus/bytes/utf16.js";', "first folder to import @exodus/bytes"],
     ["core/src/load/a.ts", 'import { globby } from "globby";', "yaml alone"],
     ["runner/src/a.ts", 'import type { A } from "@cuecard/cli";', "runner may not import cli"],
     ["cli/src/a.ts", 'import { a } from "../../core/src/index.ts";', "by its name"],

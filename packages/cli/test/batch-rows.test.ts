@@ -62,6 +62,21 @@ test("a ragged row or an unclosed quote costs only its own row", async () => {
   ]);
 });
 
+test("the rows between an unclosed quote and the next quoted cell are all read", async () => {
+  expect(await read('name,city\nx,"open\nAdé,Rome\nAdé,"Rome"\n')).toEqual([
+    [2, "row_invalid"],
+    [3, ADA],
+    [4, ADA],
+  ]);
+});
+
+test("a byte that is not UTF-8 is named by its line, wherever the stream is cut", async () => {
+  const bytes = Buffer.concat([Buffer.from("name,city\r\n😀,é\r\nA,B\r\n"), Buffer.from("Adé,Rome\r\n", "latin1")]);
+  for (let size = 1; size <= bytes.length; size++) {
+    await expect(read(bytes, size)).rejects.toThrow(/rows:4:.*line 4 is not valid UTF-8/);
+  }
+});
+
 test("a JSON number that would print differently stays text", async () => {
   expect(await read('{"name":[1.10,12345678901234567890,1e3,-0,2.5],"city":"a: 1.10"}')).toEqual([
     [1, { name: ["1.10", "12345678901234567890", "1e3", "-0", 2.5], city: "a: 1.10" }],

@@ -126,7 +126,7 @@ test("a repair of the clean text lands on the same characters of any saved file"
     const saved = decodeBytes(encode(pieces.map((part) => textOf(part, "old")).join("")));
     if ("fault" in saved) throw new Error(saved.fault);
     const expected = encode(pieces.map((part) => textOf(part, part.isFixed ? "next" : "old")).join(""));
-    expect(repairBytes(saved.text, saved.encoding, fixes)).toEqual(expected);
+    expect(Buffer.from(repairBytes(saved.text, saved.encoding, fixes))).toEqual(expected);
   });
   fc.assert(property, { seed: 20261225, numRuns: 300 });
 });

@@ -79,3 +79,11 @@ test("a templates folder above the project does not widen the root of the projec
   const templates = await discover(folder, { root: join(folder, "project") });
   expect(diagnosticsOf(() => templates.render("project"))[0].code).toBe("file_forbidden");
 });
+
+test.skipIf(process.platform === "win32")("a backslash in a name does not bring a file inside the root", async () => {
+  const folder = folderWith({ "root/a.prompt": '{{ include "link.txt" }}', "root\\outside.txt": "secret" });
+  const root = join(folder, "root");
+  symlinkSync(join(folder, "root\\outside.txt"), join(root, "link.txt"));
+  const template = await loadTemplate(join(root, "a.prompt"), { root });
+  expect(diagnosticsOf(() => template.render({}))).toMatchObject([{ code: "file_forbidden" }]);
+});

@@ -29,6 +29,21 @@ describe("scanning", () => {
     expect((await scan(root, patterns)).paths).toEqual(paths);
   });
 
+  test("takes neither a coloured log nor text in a legacy encoding for binary", async () => {
+    const root = projectFolder({
+      "colours.txt": "\x1b[32mok\x1b[0m\n".repeat(30),
+      "cyrillic.txt": Buffer.from("cff0e8e2e5f20a".repeat(30), "hex"),
+    });
+    const { files, paths } = await scan(root, ["."]);
+    expect(paths).toEqual(["colours.txt", "cyrillic.txt"]);
+    expect(() => files.map(readScanned)).toThrow(/cyrillic\.txt: line 1 is not valid UTF-8/);
+  });
+
+  test("keeps to a .gitignore that has a comment in Latin-1", async () => {
+    const root = projectFolder({ ".gitignore": Buffer.from("# privé\n*.log\n", "latin1"), "a.log": "", "b.txt": "" });
+    expect((await scan(root, ["glob:*.{log,txt}"])).paths).toEqual(["b.txt"]);
+  });
+
   test("counts what it passes over, and always reads a file given by name", async () => {
     const root = projectFolder({
       ".gitignore": "*.log\n",

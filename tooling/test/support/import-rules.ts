@@ -52,7 +52,10 @@ function coreRule(path, specifier) {
     return layerOf(target) > layer ? "a folder imports only from those before it" : undefined;
   }
   if (isBuiltin(specifier)) return isNodeOnly(path) ? undefined : "only the Node entry may import Node";
-  if (specifier !== "yaml") return "core depends on yaml alone";
+  if (specifier.startsWith("@exodus/bytes/")) {
+    return layer < CORE_FOLDERS.indexOf("load") ? "load/ is the first folder to import @exodus/bytes" : undefined;
+  }
+  if (specifier !== "yaml") return "core depends on @exodus/bytes and yaml alone";
   return layer < CORE_FOLDERS.indexOf("template") ? "template/ is the first folder to import yaml" : undefined;
 }
 

@@ -13,8 +13,9 @@ const BROKEN_QUOTE = error(
 );
 
 /**
- * Splits CSV into records that know their lines. The parser stops at a broken quote, so it is given a piece at a time,
- * and is started again on the line after the one that the broken record began on.
+ * Splits CSV into records that know their lines. After an unclosed quote, csv-parse cannot go back: with
+ * `skip_records_with_error` it drops the good rows up to the next quote, and with `relax_quotes` it joins them into one
+ * cell. So it is given a piece at a time, and is started again on the line after the one that the broken record began on.
  */
 export class CsvRecords {
   readonly #options: Options & { delimiter: string };

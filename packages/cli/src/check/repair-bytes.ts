@@ -1,7 +1,7 @@
 // Repairs are ranges of the clean text, which has no byte-order mark and only LF. This carries them to the saved bytes.
 
 import type { Fix } from "@cuecard/core";
-import { countBefore, type Encoding } from "@cuecard/core/text";
+import { countBefore, type Encoding, encodeText } from "@cuecard/core/text";
 
 const LINE_END = /\r\n?|\n/g;
 
@@ -19,8 +19,7 @@ export function repairBytes(saved: string, encoding: Encoding, fixes: readonly F
     repaired += saved.slice(copied, start) + fix.text.replaceAll("\n", () => ends[line++] ?? usualEnd);
     copied = end;
   }
-  const bytes = Buffer.from(repaired + saved.slice(copied), encoding === "utf-8" ? "utf8" : "utf16le");
-  return encoding === "utf-16be" ? bytes.swap16() : bytes;
+  return encodeText(repaired + saved.slice(copied), encoding);
 }
 
 function offsetMapper(saved: string): (offset: number) => number {

@@ -1,11 +1,9 @@
 import { createInterface } from "node:readline";
 import { Readable } from "node:stream";
-import { TextDecoder } from "node:util";
 import { error, failure } from "@cuecard/core/diagnostics";
-import { hasCode } from "../failure.ts";
+import { ByteDecoder } from "@cuecard/core/text";
+import { causeOf, hasCode } from "../failure.ts";
 import { nameOfInput, STDIN } from "../input/inputs.ts";
-
-const ENCODINGS: Record<number, string> = { 255: "utf-16le", 254: "utf-16be" };
 
 /** Standard input, line by line as it arrives, so that a program can answer each reply. */
 export function pipedLines(): { readLine(): Promise<string | null>; close(): void } {
@@ -20,17 +18,24 @@ export function pipedLines(): { readLine(): Promise<string | null>; close(): voi
   };
 }
 
-/** The first byte tells a UTF-16 mark from UTF-8. Waiting for more would hold back a line as short as `.`. */
 async function* textOfStdin(): AsyncGenerator<string> {
-  let decoder: TextDecoder | undefined;
+  const decoder = new ByteDecoder();
+  let line = 1;
+  let isAtStart = true;
+  const decode = (bytes: Uint8Array, stream: boolean): string => {
+    const decoded = decoder.decode(bytes, { stream, line });
+    if ("fault" in decoded) throw new Error(decoded.fault);
+    const text = isAtStart ? decoded.text.replace(/^\ufeff/, "") : decoded.text;
+    isAtStart &&= decoded.text === "";
+    line += text.split("\n").length - 1;
+    return text;
+  };
   try {
-    for await (const bytes of process.stdin) {
-      decoder ??= new TextDecoder(ENCODINGS[bytes[0]], { fatal: true });
-      yield decoder.decode(bytes, { stream: true });
-    }
-    decoder?.decode();
+    for await (const bytes of process.stdin) yield decode(bytes, true);
+    yield decode(new Uint8Array(), false);
   } catch (thrown) {
     if (hasCode(thrown, "ERR_STREAM_PREMATURE_CLOSE")) return;
-    throw failure(error("file_unreadable", "standard input cannot be read as UTF-8 or UTF-16"), nameOfInput(STDIN));
+    const problem = error("file_unreadable", `cannot read standard input: ${causeOf(thrown)}`, "send it as UTF-8");
+    throw failure(problem, nameOfInput(STDIN));
   }
 }

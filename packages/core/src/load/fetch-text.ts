@@ -1,8 +1,9 @@
 import type { Problem } from "../diagnostics/diagnostic.ts";
 import { error, limitExceeded, messageOf } from "../diagnostics/problem.ts";
-import { decodeBytes, toCleanText } from "../source/decode.ts";
+import { toCleanText } from "../source/clean-text.ts";
 import type { Limits } from "../source/limits.ts";
 import type { Stored } from "../syntax/references.ts";
+import { decodeBytes } from "./decode.ts";
 import type { Host } from "./host.ts";
 
 const MOST_REDIRECTS = 5;
@@ -47,7 +48,11 @@ export async function fetchText(
       const decoded = decodeBytes(bytes);
       return "text" in decoded
         ? toCleanText(decoded.text)
-        : error("file_encoding", `cannot read ${url}: ${decoded.fault}`);
+        : error(
+            "file_encoding",
+            `cannot read ${url}: ${decoded.fault}`,
+            "serve it as UTF-8, or keep a copy in the project",
+          );
     }
     return failed(`it redirects more than ${MOST_REDIRECTS} times`);
   } catch (thrown) {

@@ -1,10 +1,11 @@
 import type { Problem } from "../diagnostics/diagnostic.ts";
 import { failure } from "../diagnostics/error.ts";
 import { error, limitExceeded, messageOf } from "../diagnostics/problem.ts";
-import { decodeBytes, toCleanText } from "../source/decode.ts";
+import { toCleanText } from "../source/clean-text.ts";
 import { DEFAULT_LIMITS } from "../source/limits.ts";
 import { baseName, folderOf } from "../source/paths.ts";
 import type { Stored } from "../syntax/references.ts";
+import { decodeBytes } from "./decode.ts";
 import type { EntryKind, Host } from "./host.ts";
 
 const CAUSES: Readonly<Record<string, string>> = {

@@ -1,4 +1,6 @@
 // Paths here always use `/`. The Node host converts Windows paths on the way in.
+// No library fits: pathe reads a `\` in a POSIX name as a separator, so a file outside the root would pass for one
+// inside it, and the ports of `path.posix` know no drives and ask `process.cwd()` in place of the host.
 
 const ROOT = /^(?:[A-Za-z]:\/|\/\/(?=[^/])|\/)/;
 

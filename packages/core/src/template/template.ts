@@ -5,7 +5,7 @@ import { UNNAMED } from "../render/program.ts";
 import { CompiledPrompt, checkCall, type Prompt, programOf } from "../render/prompt.ts";
 import { listArguments, usageOf } from "../render/prompt-arguments.ts";
 import { skipSpace, skipSpaceBack } from "../source/characters.ts";
-import { toCleanText } from "../source/decode.ts";
+import { toCleanText } from "../source/clean-text.ts";
 import { limitsFrom } from "../source/limits.ts";
 import type { Range, Source } from "../source/source.ts";
 import type { Stored } from "../syntax/references.ts";

@@ -3,7 +3,7 @@ import { isDict, isMissing, kindOf } from "../arguments/values.ts";
 import { diagnosticAt } from "../diagnostics/diagnostic.ts";
 import { CuecardError } from "../diagnostics/error.ts";
 import { error } from "../diagnostics/problem.ts";
-import { toCleanText } from "../source/decode.ts";
+import { toCleanText } from "../source/clean-text.ts";
 import type { Range } from "../source/source.ts";
 import { readJsonValues } from "./json-values.ts";
 import { foreignComment, keepNumbersAsWritten, readYaml } from "./yaml.ts";

@@ -1,6 +1,7 @@
-import { isUtf8 } from "node:buffer";
 import { closeSync, openSync, readSync } from "node:fs";
+import { isBinaryFileSync } from "isbinaryfile";
 
+const BELL = 7;
 const sample = Buffer.alloc(8192);
 
 /** Judges a file by its start. Text in an encoding that cannot be read is not binary: reading it names the fault. */
@@ -8,8 +9,8 @@ export function isBinary(path: string): boolean {
   const descriptor = openSync(path, "r");
   try {
     const start = sample.subarray(0, readSync(descriptor, sample));
-    if (["fffe", "feff"].includes(start.toString("hex", 0, 2))) return false;
-    return start.includes(0) || (!isUtf8(start) && start.some((byte) => byte < 8));
+    // Alone, the library would also pass over a coloured log, and text in Windows-1251 or Shift JIS.
+    return start.some((byte) => byte < BELL) && isBinaryFileSync(start);
   } finally {
     closeSync(descriptor);
   }

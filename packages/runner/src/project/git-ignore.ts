@@ -87,6 +87,7 @@ function readRules(path: string): string {
     if (!lstatSync(path, { throwIfNoEntry: false })?.isFile()) return "";
     const bytes = readFileSync(path);
     const decoded = decodeBytes(bytes);
+    // Git reads rules as bytes, so a comment in Latin-1 must not let every ignored file through.
     return toCleanText("text" in decoded ? decoded.text : bytes.toString());
   } catch {
     return "";

@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from "node:fs";
 import { DEFAULT_LIMITS } from "@cuecard/core/config";
 import { causeOf } from "@cuecard/core/files";
-import { decodeBytes, type Encoding } from "@cuecard/core/text";
+import { decodeBytes, type Encoding, encodeText } from "@cuecard/core/text";
 import type { Entry } from "../project/tree.ts";
 import { failed } from "./catalogue.ts";
 
@@ -32,9 +32,8 @@ export function readTextFile({ path, realPath }: Entry): TextFile | null {
   }
 }
 
-export function encode({ text, hasMark, encoding }: TextFile): Buffer {
-  const bytes = Buffer.from(hasMark ? MARK + text : text, encoding === "utf-8" ? "utf8" : "utf16le");
-  return encoding === "utf-16be" ? bytes.swap16() : bytes;
+export function encode({ text, hasMark, encoding }: TextFile): Uint8Array {
+  return encodeText(hasMark ? MARK + text : text, encoding);
 }
 
 export function lineEndOf(text: string): string | undefined {
