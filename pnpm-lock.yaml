@@ -60,6 +60,9 @@ importers:
       '@cuecard/core':
         specifier: workspace:*
         version: link:../../packages/core
+      '@cuecard/tools':
+        specifier: workspace:*
+        version: link:../../packages/tools
       gpt-tokenizer:
         specifier: 4.1.2
         version: 4.1.2
@@ -103,6 +106,9 @@ importers:
       '@cuecard/runner':
         specifier: workspace:*
         version: link:../runner
+      '@cuecard/tools':
+        specifier: workspace:*
+        version: link:../tools
       '@modelcontextprotocol/sdk':
         specifier: 1.32.3
         version: 1.32.3(zod@4.6.7)
@@ -112,9 +118,6 @@ importers:
       csv-parse:
         specifier: 7.0.3
         version: 7.0.3
-      diff:
-        specifier: 10.0.1
-        version: 10.0.1
       gpt-tokenizer:
         specifier: 4.1.2
         version: 4.1.2
@@ -188,6 +191,24 @@ importers:
       '@types/picomatch':
         specifier: 4.0.3
         version: 4.0.3
+
+  packages/tools:
+    dependencies:
+      '@cuecard/core':
+        specifier: workspace:*
+        version: link:../core
+      diff:
+        specifier: 10.0.1
+        version: 10.0.1
+      gpt-tokenizer:
+        specifier: 4.1.2
+        version: 4.1.2
+      smol-toml:
+        specifier: 1.9.1
+        version: 1.9.1
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
 
   tooling/bench:
     devDependencies:

@@ -1,4 +1,4 @@
-// What is fuzzed, gathered from the three packages.
+// What is fuzzed, gathered from the packages.
 
 import { mergeValues } from "../../packages/cli/src/arguments/merge.ts";
 import { warnOfDuplicates, warnOfKeysInText } from "../../packages/cli/src/arguments/warnings.ts";
@@ -9,7 +9,8 @@ export * from "../../apps/playground/src/session/share-link.ts";
 export { isLeaf } from "../../packages/core/src/analysis.ts";
 export * from "../../packages/core/src/index.ts";
 export { parseConfig, parseUserConfig } from "../../packages/core/src/project/config.ts";
-export { highlight, SYNTAXES } from "../../packages/core/src/syntax.ts";
+export { SYNTAXES } from "../../packages/core/src/syntax.ts";
+export { highlight } from "../../packages/tools/src/language.ts";
 
 /** What the CLI does with the words after a template's name. */
 export function wordsToValues(words: string[], template: Template, defaults: Record<string, unknown> = {}): Pair[] {

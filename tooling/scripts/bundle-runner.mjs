@@ -2,12 +2,12 @@
 // the root package does not have, and dependencies that the root cannot bundle from pnpm's linked folders. So this
 // writes dist/runner/, which holds those dependencies and reaches the one copy of core by a relative path.
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { dirname, join, relative } from "node:path";
 import { build } from "esbuild";
 import { ROOT } from "./workspace.mjs";
 
 const RUNNER = join(ROOT, "packages", "runner", "dist");
-const CORE = join(ROOT, "packages", "core", "dist");
 const OUT = join(ROOT, "dist", "runner");
 const CORE_NAME = /^@cuecard\/core(?:\/(.+))?$/;
 
@@ -58,7 +58,7 @@ for (const name of readdirSync(RUNNER, { recursive: true, encoding: "utf8" })) {
  * @returns {string}
  */
 function specifierFrom(folder, name) {
-  const target = name === "ai" ? join(OUT, "ai.js") : join(CORE, `${CORE_NAME.exec(name)?.[1] ?? "index"}.js`);
+  const target = name === "ai" ? join(OUT, "ai.js") : createRequire(RUNNER).resolve(name);
   const path = relative(folder, target).replaceAll("\\", "/");
   return path.startsWith("../") ? path : `./${path}`;
 }

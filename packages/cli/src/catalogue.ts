@@ -7,14 +7,9 @@ export const CATALOGUE = {
     meaning: "A `key=value` word among free words was read as an argument, so `$ARGUMENTS` got only its value.",
   },
   internal_error: { severity: "error", meaning: "cuecard itself failed. This is a bug." },
-  output_unwritable: { severity: "error", meaning: "A file, or standard output, could not be written." },
   playground_unavailable: {
     severity: "error",
     meaning: "The playground cannot be served: its port is taken, or its page was not built.",
-  },
-  templates_missing: {
-    severity: "error",
-    meaning: "No templates folder was named, and no default one holds a template.",
   },
   usage_invalid: { severity: "error", meaning: "The command line is wrong. The exit code is 2." },
 } as const satisfies Catalogue;

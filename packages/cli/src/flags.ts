@@ -1,8 +1,8 @@
 import { CuecardError, describeModel, type Syntax } from "@cuecard/core";
 import { SYNTAXES } from "@cuecard/core/syntax";
+import { withSetting } from "@cuecard/core/values";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { UsageError } from "./failure.ts";
-import { withSetting } from "./input/with-setting.ts";
 
 /** The flags that every command takes, before or after its name. Those that shape the output are the `Reporter`'s. */
 export interface SharedFlags {

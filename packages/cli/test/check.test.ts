@@ -2,7 +2,7 @@ import { readFileSync, readlinkSync, symlinkSync } from "node:fs";
 import { decodeBytes } from "@cuecard/core/text";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { repairBytes } from "../src/check/repair-bytes.ts";
+import { repairBytes } from "../../tools/src/fix/repair-bytes.ts";
 import { codesOf, sandbox } from "./sandbox.ts";
 
 const ENCODERS = {

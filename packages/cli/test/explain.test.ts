@@ -1,8 +1,8 @@
 import { cpSync } from "node:fs";
+import { loadTokenizer } from "@cuecard/tools/tokens";
 import fc from "fast-check";
 import { encode } from "gpt-tokenizer/encoding/o200k_base";
 import { describe, expect, test } from "vitest";
-import { loadTokenizer } from "../src/tokens.ts";
 import { codesOf, EXAMPLES, sandbox } from "./sandbox.ts";
 
 const AGENT = ["coding-agent", "--args", "coding-agent.args.yaml"];

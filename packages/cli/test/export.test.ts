@@ -1,6 +1,6 @@
 import { chmodSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, symlinkSync } from "node:fs";
 import { expect, test } from "vitest";
-import { AGENTS } from "./export-agents.ts";
+import { AGENTS } from "../../tools/test/export-agents.ts";
 import { codesOf, sandbox } from "./sandbox.ts";
 
 const actionsOf = ({ stdout }: { stdout: string }) =>

@@ -7,7 +7,7 @@ import { describeModel } from "@cuecard/core";
 import { buildSync } from "esbuild";
 import fc from "fast-check";
 import { expect, onTestFinished, test } from "vitest";
-import { dataLiteral, templateLiteral } from "../src/generate/literals.ts";
+import { dataLiteral, templateLiteral } from "../../tools/src/generate/literals.ts";
 import { CLI, codesOf, EXAMPLES, sandbox } from "./sandbox.ts";
 
 const ROOT = join(import.meta.dirname, "../../..");

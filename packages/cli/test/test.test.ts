@@ -2,7 +2,7 @@ import { existsSync, rmSync } from "node:fs";
 import { toCleanText } from "@cuecard/core/text";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { formatSnapshots, parseSnapshots, snapshotOf } from "../src/test/snapshot-format.ts";
+import { formatSnapshots, parseSnapshots, snapshotOf } from "../../tools/src/test/snapshot-format.ts";
 import { codesOf, sandbox } from "./sandbox.ts";
 
 const GREET = {

@@ -2,8 +2,9 @@
 
 export { CONFIG_FILE } from "./load/root.ts";
 export { EXPORT_TARGETS, PROVIDERS } from "./project/config-keys.ts";
+export { type ConfiguredRoot, homeFolder, loadConfig } from "./project/load-config.ts";
 export { describeConfiguredModel, MODEL_KEYS, type ModelTable, settingsOfModel } from "./project/model-settings.ts";
-export { homeFolder, loadProject, type Project } from "./project/project.ts";
+export { ProjectReader } from "./project/project-reader.ts";
 export { anyDict, count, fields, listOf, readShape, type Shape, scalar, text } from "./project/shapes.ts";
 export { stemOfStyle, withSystemText } from "./project/styles.ts";
 export { DEFAULT_FOLDERS, findTemplatesFolder } from "./project/templates-folder.ts";

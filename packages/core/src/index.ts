@@ -6,8 +6,8 @@ export type { Diagnostic, Fix, Location, Place, Problem, RelatedPlace, Severity 
 export { CuecardError } from "./diagnostics/error.ts";
 export { BUILT_IN_STYLES } from "./project/built-in-styles.ts";
 export type { Config, ProjectConfig, ProviderSettings, TrustedConfig } from "./project/config-keys.ts";
+export type { Environment } from "./project/load-config.ts";
 export type { ModelSettings, Prices } from "./project/model-settings.ts";
-export type { Environment } from "./project/project.ts";
 export {
   type OutputStyle,
   type ResolveStyleOptions,

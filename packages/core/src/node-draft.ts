@@ -11,6 +11,7 @@ import {
 } from "node:fs";
 import { dirname, resolve } from "node:path";
 
+/** How a draft treats what lies at its path, and what it throws. */
 export interface WritePolicy {
   /** Whether a link, a device or a named pipe at the path is written through. If not, it is replaced. */
   writesThrough: boolean;

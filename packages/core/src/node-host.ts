@@ -8,7 +8,7 @@ export const nodeHost: Host = {
   realPath: (path) => withSlashes(realpathSync.native(path)),
   stat: (path) => {
     const stats = statSync(path);
-    return { kind: kindOf(stats), bytes: stats.size };
+    return { kind: kindOf(stats), bytes: stats.size, mode: stats.mode };
   },
   list: (folder) =>
     readdirSync(folder, { withFileTypes: true }).map((entry) => ({ name: entry.name, kind: kindOf(entry) })),
@@ -16,6 +16,7 @@ export const nodeHost: Host = {
   fetch: (url, signal) => fetch(url, { signal, redirect: "manual" }),
 };
 
+/** A path or a `file:` URL as a host takes it, which on Windows means with `/`. */
 export function withSlashes(path: string | URL): string {
   const text = typeof path === "string" ? path : fileURLToPath(path);
   return process.platform === "win32" ? text.replaceAll("\\", "/") : text;

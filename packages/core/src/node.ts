@@ -2,12 +2,24 @@ import { type DiscoverOptions, discoverIn } from "./load/discover.ts";
 import { type LoadTemplateOptions, loadTemplateFrom } from "./load/load-template.ts";
 import type { LoadOptions } from "./load/loader.ts";
 import { nodeHost, withSlashes } from "./node-host.ts";
+import type { Project, ProjectOptions } from "./project/project.ts";
+import { ProjectReader } from "./project/project-reader.ts";
 import { type LoadStylesOptions, loadStylesFrom } from "./project/style-files.ts";
 import type { OutputStyle } from "./project/styles.ts";
 import type { Template } from "./template/template.ts";
 import type { Templates } from "./template/templates.ts";
 
-export type { DiscoverOptions, LoadOptions, LoadStylesOptions, LoadTemplateOptions };
+export type { EntryKind, FolderEntry, Host } from "./load/host.ts";
+export type { DiscoverOptions, LoadOptions, LoadStylesOptions, LoadTemplateOptions, Project, ProjectOptions };
+
+/** Reads the project that a folder lies in, by default the working folder, and applies its `cuecard.yaml` as the CLI does. */
+export async function openProject(folder: string | URL = ".", options: ProjectOptions = {}): Promise<Project> {
+  const { host = nodeHost, templatesFolder, ...rest } = options;
+  return new ProjectReader(host, withSlashes(folder), {
+    ...hostOptions(rest),
+    templatesFolder: templatesFolder && withSlashes(templatesFolder),
+  }).open();
+}
 
 /** Reads one template file, with its partials and references. */
 export async function loadTemplate(path: string | URL, options: LoadTemplateOptions = {}): Promise<Template> {
@@ -35,6 +47,5 @@ function hostOptions<Options extends Pick<LoadOptions, "root" | "allowRead">>(op
   };
 }
 
-export { FileDraft, type WritePolicy } from "./node-draft.ts";
 export { nodeHost } from "./node-host.ts";
 export { loadSystemText } from "./node-system-text.ts";

@@ -2,4 +2,4 @@
 
 export { pairsOfWritten } from "./arguments/free-text-key.ts";
 export { isDict, isMissing, kindOf, own } from "./arguments/values.ts";
-export { overlay } from "./project/project.ts";
+export { overlay, withSetting } from "./project/overlay.ts";

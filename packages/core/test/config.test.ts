@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import fc from "fast-check";
 import { expect, onTestFinished, test } from "vitest";
-import { describeConfiguredModel, findTemplatesFolder, loadProject } from "../src/config.ts";
+import { describeConfiguredModel, findTemplatesFolder, loadConfig } from "../src/config.ts";
 import { CuecardError } from "../src/index.ts";
 import { nodeHost } from "../src/node-host.ts";
 import { parseConfig } from "../src/project/config.ts";
@@ -28,7 +28,7 @@ function hostWith(files: Record<string, string>, workingFolder = ".") {
 
 function problemsIn(text: string) {
   try {
-    loadProject(hostWith({ "cuecard.yaml": text }, "src"));
+    loadConfig(hostWith({ "cuecard.yaml": text }, "src"));
     return [];
   } catch (error) {
     return (error as CuecardError).diagnostics;
@@ -45,7 +45,7 @@ test.each([
   ["templates: .\\my\\prompts", { templates: "./my/prompts" }],
   ["recursive: true\nmaxTemplates: 200\nsyntax: agent", { recursive: true, maxTemplates: 200, syntax: "agent" }],
 ])("reads %j", (text, config) => {
-  expect(loadProject(hostWith({ "cuecard.yaml": text })).config).toEqual(config);
+  expect(loadConfig(hostWith({ "cuecard.yaml": text })).config).toEqual(config);
 });
 
 test("every problem is reported at its place, with a fix", () => {
@@ -90,7 +90,7 @@ test.each([
   [{ "templates/a.md": "" }, "src", undefined],
 ])("the templates folder of %j from %s is %s", (files, workingFolder, folder) => {
   const host = hostWith(files, workingFolder);
-  expect(findTemplatesFolder(host, loadProject(host))).toBe(folder);
+  expect(findTemplatesFolder(host, loadConfig(host))).toBe(folder);
 });
 
 test("the environment beats the project, which beats the user's own file", () => {
@@ -99,7 +99,7 @@ test("the environment beats the project, which beats the user's own file", () =>
     "xdg/cuecard/config.yaml":
       "style: user\ntemperature: 0.50\nallowHosts: example.com\npublic: { team: { name: mine, size: 2 } }",
   });
-  expect(loadProject(host, { XDG_CONFIG_HOME: "xdg", CUECARD_MODEL: "a:environment" }).config).toEqual({
+  expect(loadConfig(host, { XDG_CONFIG_HOME: "xdg", CUECARD_MODEL: "a:environment" }).config).toEqual({
     model: "a:environment",
     style: "project",
     temperature: 0.5,

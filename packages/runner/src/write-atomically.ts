@@ -2,8 +2,8 @@ import { mkdirSync } from "node:fs";
 import { dirname } from "node:path";
 import type { CuecardError } from "@cuecard/core";
 import { failure } from "@cuecard/core/diagnostics";
+import { FileDraft } from "@cuecard/core/disk";
 import { causeOf } from "@cuecard/core/files";
-import { FileDraft } from "@cuecard/core/node";
 import { error } from "./project/catalogue.ts";
 
 /**

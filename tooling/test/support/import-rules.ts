@@ -7,7 +7,13 @@ import { ROOT } from "../../scripts/workspace.mjs";
 /** A folder of core imports only from those before it. */
 const CORE_FOLDERS = ["source", "diagnostics", "syntax", "arguments", "render", "template", "load", "project", "check"];
 
-const MAY_IMPORT = { core: [], runner: ["core"], cli: ["runner", "core"], playground: ["core"] };
+const MAY_IMPORT = {
+  core: [],
+  runner: ["core"],
+  tools: ["core"],
+  cli: ["runner", "tools", "core"],
+  playground: ["tools", "core"],
+};
 
 const IMPORT = /(?:^(?:import|export)\b[^;"`]*?\bfrom |^import |\bimport\(\s*)"([^"]+)"/gm;
 

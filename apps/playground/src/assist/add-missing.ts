@@ -1,6 +1,6 @@
 import type { Argument } from "@cuecard/core";
 import { toCleanText } from "@cuecard/core/text";
-import { scanValues, type ValuesLayout, writeKey, writeText } from "./values-text.ts";
+import { scanValues, type ValuesLayout, writeKey, writeText } from "@cuecard/tools/language";
 
 export interface MissingArgument extends Argument {
   /** What the template's use of it shows, when no type is declared. */

@@ -10,7 +10,7 @@ import {
   tagsOf,
 } from "@cuecard/core/syntax";
 import { codeDetector } from "@cuecard/core/text";
-import { FILTERS } from "../editor/vocabulary.ts";
+import { FILTERS } from "@cuecard/tools/language";
 import { convertSingleBraces } from "./single-braces.ts";
 
 /** A one-click change for a prompt that was written in another convention. */

@@ -1,9 +1,9 @@
 import { type ChangeDesc, type EditorState, RangeSetBuilder } from "@codemirror/state";
 import { Decoration, type DecorationSet, type EditorView, ViewPlugin, type ViewUpdate } from "@codemirror/view";
-import { type Highlight, highlight, outlineOf } from "@cuecard/core/syntax";
+import { outlineOf } from "@cuecard/core/syntax";
 import { countBefore } from "@cuecard/core/text";
-import { highlightValues } from "./highlight-values.ts";
-import { declaredNames, languageFacet } from "./language.ts";
+import { declaredNames, type Highlight, highlight, highlightValues } from "@cuecard/tools/language";
+import { languageFacet } from "./language.ts";
 
 /** A longer text is scanned again only when typing pauses. */
 const LONGEST_SCANNED_AT_ONCE = 30_000;

@@ -10,8 +10,8 @@ import {
 } from "@codemirror/autocomplete";
 import type { Extension } from "@codemirror/state";
 import { keymap } from "@codemirror/view";
+import { type Suggestion, suggest } from "@cuecard/tools/language";
 import { languageFacet } from "./language.ts";
-import { type Suggestion, suggest } from "./suggest.ts";
 
 function complete({ state, pos }: CompletionContext): CompletionResult | null {
   const found = suggest(state.doc.toString(), pos, state.facet(languageFacet));

@@ -3,9 +3,10 @@ import { lintKeymap } from "@codemirror/lint";
 import { Annotation, Compartment, EditorState, type Extension, type TransactionSpec } from "@codemirror/state";
 import { EditorView, highlightSpecialChars, highlightWhitespace, keymap, lineNumbers } from "@codemirror/view";
 import { toCleanText } from "@cuecard/core/text";
+import type { Language } from "@cuecard/tools/language";
 import { colouring } from "./colouring.ts";
 import { completion } from "./completion.ts";
-import { type Language, languageFacet } from "./language.ts";
+import { languageFacet } from "./language.ts";
 import { litField } from "./marks.ts";
 import { theme } from "./theme.ts";
 

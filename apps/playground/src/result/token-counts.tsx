@@ -1,4 +1,4 @@
-import type { TokenShare, TokenShares } from "@cuecard/core/analysis";
+import type { TokenShare, TokenShares } from "@cuecard/tools/tokens";
 import { Children, type ReactElement } from "react";
 import type { Session } from "../session/session.ts";
 import { useAnswer } from "../state/use-answer.ts";

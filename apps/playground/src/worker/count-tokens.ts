@@ -1,7 +1,7 @@
 // Imported on demand: the vocabulary is several times the size of the page.
 
 import { CuecardError } from "@cuecard/core";
-import { type TokenShare, type TokenShares, tokenShares, tokenStarts } from "@cuecard/core/analysis";
+import { type TokenShare, type TokenShares, tokenShares, tokenStarts } from "@cuecard/tools/tokens";
 import vocabulary from "gpt-tokenizer/bpeRanks/o200k_base";
 import { encode } from "gpt-tokenizer/encoding/o200k_base";
 import type { Session } from "../session/session.ts";

@@ -1,7 +1,7 @@
 // What the page and the worker say to each other. Every answer is bounded, except the text that is asked for to copy.
 
 import type { Argument, Decision, Diagnostic, Range, Role, Span, Syntax } from "@cuecard/core";
-import type { TokenShares } from "@cuecard/core/analysis";
+import type { TokenShares } from "@cuecard/tools/tokens";
 import type { Offer } from "../assist/offers.ts";
 import type { Session } from "../session/session.ts";
 

@@ -2,8 +2,8 @@ import { createReadStream, mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, dirname, extname, join } from "node:path";
 import { failure } from "@cuecard/core/diagnostics";
+import { Draft, unwritable } from "@cuecard/tools/output";
 import { sendToStdout } from "../output/streams.ts";
-import { Draft, unwritable } from "../output/write-file.ts";
 import { error } from "./catalogue.ts";
 
 /** Where a batch's text goes. */

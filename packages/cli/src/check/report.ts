@@ -1,7 +1,6 @@
 import { CuecardError, type Diagnostic, formatDiagnostics } from "@cuecard/core";
-import { failure, isError, plural, positionOf } from "@cuecard/core/diagnostics";
+import { failure, isError, plural, positionOf, withStrictness } from "@cuecard/core/diagnostics";
 import { formatJson, type Reporter } from "../output/reporter.ts";
-import { withStrictness } from "../output/strict.ts";
 import { error } from "./catalogue.ts";
 import { annotationOf } from "./github.ts";
 

@@ -35,7 +35,7 @@ class TargetLoader implements Targets {
     this.#workspace = workspace;
     // Every finding is to be shown, and repaired.
     const limits = { diagnostics: Number.POSITIVE_INFINITY };
-    this.#options = { ...workspace.discoverOptions(), limits };
+    this.#options = { ...workspace.project.loadOptions, limits };
   }
 
   async addOperand(operand: string): Promise<void> {

@@ -1,8 +1,8 @@
 import { diagnosticFor } from "@cuecard/core/diagnostics";
+import { Repairer } from "@cuecard/tools/fix";
 import { type Command, Option } from "commander";
 import { warning } from "../check/catalogue.ts";
 import { findingsOf } from "../check/findings.ts";
-import { Repairer } from "../check/repairer.ts";
 import { type ReportFlags, report } from "../check/report.ts";
 import { loadTargets } from "../check/targets.ts";
 import type { Invocation } from "../command.ts";
@@ -34,8 +34,8 @@ export async function run({ operands, flags, reporter }: Invocation<CheckFlags>)
   if (flags.fix && operands.includes(STDIN)) throw usageError("--fix cannot repair standard input", "name a file");
   if (flags.format && reporter.wantsJson) throw usageError("--format and --json exclude each other", "pass only one");
   const workspace = new Workspace(flags);
-  const { root, config } = workspace.project;
-  const repairer = flags.fix ? new Repairer(root, [...operands, ...(flags.dir ? [flags.dir] : [])]) : null;
+  const { config } = workspace.project;
+  const repairer = flags.fix ? new Repairer(workspace.project, [...operands, ...(flags.dir ? [flags.dir] : [])]) : null;
 
   for (let pass = 1; ; pass++) {
     const targets = await loadTargets(operands, workspace);

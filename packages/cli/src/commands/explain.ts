@@ -1,4 +1,4 @@
-import { tokenShares } from "@cuecard/core/analysis";
+import { ENCODING, loadTokenizer, tokenShares } from "@cuecard/tools/tokens";
 import type { Command } from "commander";
 import { fill } from "../arguments/fill.ts";
 import { addRequestFlags, type RequestFlags, readRequest } from "../arguments/request.ts";
@@ -11,7 +11,6 @@ import { answerAt, type Position, parsePosition } from "../explain/place.ts";
 import { formatShares } from "../explain/shares.ts";
 import { llmOf } from "../input/model.ts";
 import { formatJson } from "../output/reporter.ts";
-import { ENCODING, loadTokenizer } from "../tokens.ts";
 
 interface ExplainFlags extends RequestFlags {
   at?: Position;

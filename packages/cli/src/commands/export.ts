@@ -1,10 +1,8 @@
 import { EXPORT_TARGETS } from "@cuecard/core/config";
 import { didYouMean, isError, listNames, plural, quote } from "@cuecard/core/diagnostics";
+import { type ExportOptions, type ExportResult, exportAll, TARGETS, type TargetName } from "@cuecard/tools/export";
 import type { Command } from "commander";
 import type { Invocation } from "../command.ts";
-import { type ExportResult, exportAll } from "../export/export-all.ts";
-import type { ExportOptions } from "../export/export-target.ts";
-import { TARGETS, type TargetName } from "../export/targets/index.ts";
 import { EXIT, Exit, usageError } from "../failure.ts";
 import { collect } from "../flags.ts";
 import { Workspace } from "../input/workspace.ts";
@@ -30,7 +28,7 @@ export async function run({ flags, reporter }: Invocation<ExportFlags>): Promise
   if (flags.model) throw usageError("each target decides the model", "leave --model out");
   const workspace = new Workspace(flags, { fetchesUrls: true });
   const targets = targetsOf(flags.to?.flatMap((list) => list.split(",")) ?? workspace.project.config.export ?? []);
-  const result = await exportAll(workspace, targets, flags);
+  const result = exportAll(await workspace.open(), targets, flags);
   const hasFailed = result.diagnostics.some(isError);
 
   if (reporter.wantsJson) reporter.print(formatJson(result));

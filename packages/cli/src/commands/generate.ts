@@ -1,14 +1,9 @@
-import { failure, plural } from "@cuecard/core/diagnostics";
+import { plural } from "@cuecard/core/diagnostics";
+import { checkGenerated, generateModule, writeGenerated } from "@cuecard/tools/generate";
 import type { Command } from "commander";
-import { error } from "../catalogue.ts";
 import type { Invocation } from "../command.ts";
 import { usageError } from "../failure.ts";
 import { parsePath } from "../flags.ts";
-import { embed } from "../generate/embed.ts";
-import { CORE, installedName } from "../generate/installed-name.ts";
-import { writeModule } from "../generate/module.ts";
-import { checkGenerated, writeGenerated } from "../generate/output-file.ts";
-import { requireSound } from "../generate/require-sound.ts";
 import { Workspace } from "../input/workspace.ts";
 import { formatJson } from "../output/reporter.ts";
 
@@ -29,7 +24,7 @@ export function configure(command: Command): void {
     .option("-o, --output <file>", "write to a file, which a failure leaves untouched", parsePath)
     .option(
       "--import-from <package>",
-      `the package that the code imports (default: ${CORE}, or cuecard if package.json has only that)`,
+      `the package that the code imports (default: @cuecard/core, or cuecard if package.json has only that)`,
     )
     .option("--check", "write nothing, and fail if the file is stale");
 }
@@ -38,18 +33,14 @@ export async function run({ flags, reporter }: Invocation<GenerateFlags>): Promi
   const { output = "-", importFrom, check } = flags;
   if (check && output === "-") throw usageError("--check needs a file to compare", "add -o FILE");
   if (/\.[cm]?jsx?$/i.test(output)) throw usageError("the generated code is TypeScript", "name a `.ts` file");
-  if (importFrom?.trim() === "") throw usageError("--import-from is empty", `name a package, such as ${CORE}`);
+  if (importFrom?.trim() === "") throw usageError("--import-from is empty", `name a package, such as @cuecard/core`);
 
-  const workspace = new Workspace(flags, { fetchesUrls: true });
-  const templates = await workspace.templates();
-  const { folder = "." } = workspace;
-  const warnings = requireSound(templates, templates.diagnostics);
-  if (templates.isEmpty) throw failure(error("templates_missing", `\`${folder}\` holds no templates`));
+  const project = await new Workspace(flags, { fetchesUrls: true }).open();
+  const { templates } = project;
+  const { code, warnings } = generateModule(project, { importFrom });
   if (reporter.wantsJson) reporter.refuseIfStrict(warnings);
   else reporter.warn(warnings);
 
-  const embedded = [...templates].map((template) => embed(template, folder));
-  const code = writeModule(embedded, importFrom ?? installedName(workspace.project.root));
   const result = { templates: templates.names(), warnings };
   if (output === "-") return reporter.print(reporter.wantsJson ? formatJson({ code, ...result }) : code);
 

@@ -3,9 +3,9 @@ import { CONFIG_FILE, DEFAULT_FOLDERS } from "@cuecard/core/config";
 import { holdsTemplate, joinPath } from "@cuecard/core/files";
 import { nodeHost } from "@cuecard/core/node";
 import { showControls } from "@cuecard/core/text";
+import { replaceFile, unwritable } from "@cuecard/tools/output";
 import type { Invocation } from "../command.ts";
 import { formatJson } from "../output/reporter.ts";
-import { replaceFile, unwritable } from "../output/write-file.ts";
 import { STARTER_TEMPLATES, starterConfig, TRY_STARTER } from "../starter.ts";
 
 export const examples = ["cuecard init", "cuecard init --dir prompts"];

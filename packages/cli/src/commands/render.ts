@@ -1,4 +1,5 @@
 import { withSystemText } from "@cuecard/core/config";
+import { replaceFile } from "@cuecard/tools/output";
 import { type Command, Option } from "commander";
 import { fill } from "../arguments/fill.ts";
 import { addRequestFlags, readRequest } from "../arguments/request.ts";
@@ -11,7 +12,6 @@ import { systemTextOf } from "../input/style.ts";
 import { formatJson } from "../output/reporter.ts";
 import { spareInputs } from "../output/spare-inputs.ts";
 import { withFinalNewline } from "../output/streams.ts";
-import { replaceFile } from "../output/write-file.ts";
 
 export const examples = [
   'cuecard render bugfix test=parses_crlf file=src/parse.ts "only on CI"',

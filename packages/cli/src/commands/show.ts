@@ -1,12 +1,13 @@
 import { CuecardError, type Template } from "@cuecard/core";
 import { isError } from "@cuecard/core/diagnostics";
 import { showControls } from "@cuecard/core/text";
+import { traitsOf } from "@cuecard/tools/language";
 import type { Command } from "commander";
 import type { Invocation } from "../command.ts";
 import { Workspace } from "../input/workspace.ts";
 import { formatJson } from "../output/reporter.ts";
 import type { Paint } from "../output/streams.ts";
-import { summaryOf, traitsOf } from "../output/summary.ts";
+import { summaryOf } from "../output/summary.ts";
 import { formatTable } from "../output/table.ts";
 
 export const examples = ["cuecard show bugfix", "cuecard show prompts/review.md --json"];

@@ -1,16 +1,22 @@
-import type { Diagnostic } from "@cuecard/core";
-import { Coverage, type CoveredBranch } from "@cuecard/core/analysis";
-import { isError, quote } from "@cuecard/core/diagnostics";
+import { isError, withStrictness } from "@cuecard/core/diagnostics";
+import { Coverage } from "@cuecard/tools/coverage";
+import {
+  type Found,
+  findTests,
+  isTestFile,
+  onlySuites,
+  runTests,
+  type Suite,
+  suiteOfFile,
+  suitesOfTemplate,
+  unreached,
+} from "@cuecard/tools/test";
 import type { Command } from "commander";
 import type { Invocation } from "../command.ts";
 import { EXIT, Exit } from "../failure.ts";
 import { Workspace } from "../input/workspace.ts";
 import { formatJson } from "../output/reporter.ts";
-import { withStrictness } from "../output/strict.ts";
-import { warning } from "../test/catalogue.ts";
-import { findAll, findNamed } from "../test/find.ts";
 import { formatReport } from "../test/report.ts";
-import { runAll } from "../test/run-all.ts";
 
 interface TestFlags {
   update?: boolean;
@@ -30,9 +36,9 @@ export function configure(command: Command): void {
 export async function run({ operands, flags, reporter }: Invocation<TestFlags>): Promise<void> {
   const { update = false, strict = false } = flags;
   const workspace = new Workspace(flags, { fetchesUrls: true });
-  const found = operands.length > 0 ? await findNamed(workspace, operands) : await findAll(workspace);
-  const coverage = flags.coverage ? new Coverage() : null;
-  const results = await runAll(found, { workspace, update, strict, coverage });
+  const found = operands.length > 0 ? await findNamed(workspace, operands) : findTests(await workspace.open());
+  const coverage = flags.coverage ? new Coverage() : undefined;
+  const results = await runTests(workspace.project, found, { model: flags.model, update, strict, coverage });
   const branches = coverage?.branches() ?? null;
   const missed = branches?.filter(({ reached }) => !reached) ?? [];
 
@@ -54,10 +60,13 @@ export async function run({ operands, flags, reporter }: Invocation<TestFlags>):
   if (hasFailed) throw new Exit(EXIT.failure);
 }
 
-function unreached({ label, reached: _, ...place }: CoveredBranch): Diagnostic {
-  return {
-    ...warning("branch_unreached", `no case reaches ${quote(label)}`, "add a case that does"),
-    ...place,
-    via: [],
-  };
+/** An operand is a template's name, its path, or the path of its test file. */
+async function findNamed(workspace: Workspace, operands: readonly string[]): Promise<Found> {
+  const { host } = workspace.project;
+  const suites: Suite[] = [];
+  for (const operand of operands) {
+    if (isTestFile(operand)) suites.push(suiteOfFile(await workspace.open(), operand));
+    else suites.push(...suitesOfTemplate(host, await workspace.template(operand)));
+  }
+  return onlySuites(host, suites);
 }

@@ -1,7 +1,7 @@
-import type { TokenShare, TokenShares } from "@cuecard/core/analysis";
 import { plural } from "@cuecard/core/diagnostics";
+import type { TokenShare, TokenShares } from "@cuecard/tools/tokens";
+import { ENCODING } from "@cuecard/tools/tokens";
 import { padding, widest } from "../output/columns.ts";
-import { ENCODING } from "../tokens.ts";
 import { type Look, visible } from "./look.ts";
 import { wrap } from "./wrap.ts";
 

@@ -15,10 +15,10 @@ export async function systemTextOf(
   const warnings: Diagnostic[] = [];
   const { instructions } = workspace.project.config;
   const styleOptions = styleOptionsOf(workspace, (warning) => warnings.push(warning));
-  return { text: await loadSystemText({ style, instructions }, styleOptions, workspace.loadOptions()), warnings };
+  return { text: await loadSystemText({ style, instructions }, styleOptions, workspace.project.loadOptions), warnings };
 }
 
 function styleOptionsOf(workspace: Workspace, onWarning: (warning: Diagnostic) => void): LoadStylesOptions {
-  const { root, allowRead } = workspace.loadOptions();
+  const { root, allowRead } = workspace.project.loadOptions;
   return { root, allowRead, harness: workspace.project.config.harness, onWarning };
 }

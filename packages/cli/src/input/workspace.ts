@@ -1,58 +1,70 @@
 import { statSync } from "node:fs";
 import { CuecardError, type Llm, type Template, type Templates } from "@cuecard/core";
-import {
-  DEFAULT_FOLDERS,
-  describeConfiguredModel,
-  findTemplatesFolder,
-  loadProject,
-  type Project,
-} from "@cuecard/core/config";
-import { failure } from "@cuecard/core/diagnostics";
-import { type DiscoverOptions, discover, type LoadOptions, loadTemplate, nodeHost } from "@cuecard/core/node";
-import { overlay } from "@cuecard/core/values";
-import { error } from "../catalogue.ts";
+import { DEFAULT_FOLDERS, ProjectReader } from "@cuecard/core/config";
+import { error, failure } from "@cuecard/core/diagnostics";
+import { withSlashes } from "@cuecard/core/disk";
+import { loadTemplate, nodeHost, type Project } from "@cuecard/core/node";
 import type { SharedFlags } from "../flags.ts";
 import { nameOfInput, readInput, STDIN } from "./inputs.ts";
 import { endsLikeFile, isSpelledAsPath } from "./operands.ts";
 
-/** The project as one command sees it: its configuration, with the flags laid over it. */
+/** The project as one command sees it: the flags as options, and operands as templates. */
 export class Workspace {
-  readonly project: Project;
-  /** The templates folder, if there is one. */
-  readonly folder: string | undefined;
-  readonly #flags: SharedFlags;
-  readonly #fetchesUrls: boolean;
+  readonly project: ProjectReader;
+  readonly #model: string | undefined;
 
   /** Only a command that renders may fetch URLs. For any other, a URL is `reference_unresolved`. */
   constructor(flags: SharedFlags, { fetchesUrls = false } = {}) {
-    this.#flags = flags;
-    this.#fetchesUrls = fetchesUrls;
-    this.project = loadProject(nodeHost, process.env);
-    this.folder = flags.dir ?? findTemplatesFolder(nodeHost, this.project, flags);
+    const { dir, syntax, recursive, maxTemplates, allowRead, allowHost, set } = flags;
+    this.#model = flags.model;
+    this.project = new ProjectReader(nodeHost, ".", {
+      environment: process.env,
+      templatesFolder: dir && withSlashes(dir),
+      syntax,
+      recursive,
+      maxTemplates,
+      allowRead: allowRead?.map(withSlashes),
+      allowHosts: allowHost,
+      public: set,
+      fetchUrls: fetchesUrls,
+    });
   }
 
-  /** Describes a model, by default that of `--model`, with what the configuration knows about it. */
-  llm(id: string | undefined = this.#flags.model): Llm | undefined {
-    return id === undefined ? undefined : describeConfiguredModel(id, this.project.config.models);
+  /** The templates folder, if there is one. */
+  get folder(): string | undefined {
+    return this.project.templatesFolder;
+  }
+
+  /** Describes a model, by default that of `--model`. */
+  llm(id: string | undefined = this.#model): Llm | undefined {
+    return id === undefined ? undefined : this.project.describeModel(id);
   }
 
   /** With `only`, no other template's URLs are fetched. */
-  async templates(only?: string): Promise<Templates> {
+  async open(only?: string): Promise<Project> {
     if (this.folder === undefined) throw noFolder("there is no templates folder");
-    const fetchUrls = (name: string): boolean => this.#fetchesUrls && name === (only ?? name);
-    return discover(this.folder, { ...this.discoverOptions(), fetchUrls });
+    const isNarrowed = only !== undefined && this.project.loadOptions.fetchUrls;
+    return this.project.open(isNarrowed ? { fetchUrls: (name) => name === only } : {});
+  }
+
+  async templates(only?: string): Promise<Templates> {
+    return (await this.open(only)).templates;
   }
 
   /** Finds a TEMPLATE operand: a name in the templates folder, else the path of a file, or `-`. */
   async template(operand: string): Promise<Template> {
     if (operand === STDIN) {
-      return loadTemplate(nameOfInput(STDIN), { ...this.loadOptions(), text: await readInput(STDIN) });
+      return loadTemplate(nameOfInput(STDIN), { ...this.project.loadOptions, text: await readInput(STDIN) });
     }
     if (isSpelledAsPath(operand)) return this.#loadFile(operand);
     if (isFile(operand)) return (await this.#named(operand)) ?? this.#loadFile(operand);
     if (this.folder !== undefined) return (await this.templates(operand)).require(operand);
     if (endsLikeFile(operand)) return this.#loadFile(operand);
     throw noFolder(`\`${operand}\` is not a file, and there is no templates folder`);
+  }
+
+  #loadFile(path: string): Promise<Template> {
+    return this.project.loadTemplate(withSlashes(path));
   }
 
   /** A file needs no templates folder, so a folder that is missing or refused does not stand in its way. */
@@ -63,30 +75,6 @@ export class Workspace {
       if (thrown instanceof CuecardError) return undefined;
       throw thrown;
     }
-  }
-
-  #loadFile(path: string): Promise<Template> {
-    return loadTemplate(path, { ...this.loadOptions(), folder: this.folder });
-  }
-
-  discoverOptions(): DiscoverOptions {
-    const { config } = this.project;
-    const { recursive = config.recursive, maxTemplates = config.maxTemplates } = this.#flags;
-    return { ...this.loadOptions(), recursive, maxTemplates };
-  }
-
-  loadOptions(): LoadOptions {
-    const { config } = this.project;
-    const { syntax, allowRead, allowHost = [], set = {} } = this.#flags;
-    return {
-      syntax,
-      defaultSyntax: config.syntax,
-      root: this.project.root,
-      allowRead,
-      allowHosts: [...allowHost, ...(config.allowHosts ?? [])],
-      fetchUrls: this.#fetchesUrls,
-      public: overlay(config.public ?? {}, set),
-    };
   }
 }
 

@@ -24,7 +24,7 @@ export function sourcesOf(templates: readonly Template[]): Sources {
 /** A text that differs whenever loading might give something else. */
 export function stampOf(workspace: Workspace, sources: Sources): string {
   const { project, folder } = workspace;
-  const options = workspace.discoverOptions();
+  const options = workspace.project.loadOptions;
   const recursive = sources.readsSubfolders || options.recursive;
   const found = folder === undefined ? [] : [...scanFolder(nodeHost, folder, { recursive, syntax: options.syntax })];
   const paths = [...found.map(({ path }) => path), ...sources.paths];

@@ -1,7 +1,7 @@
 import { CuecardError, type Diagnostic, formatDiagnostics } from "@cuecard/core";
+import { withStrictness } from "@cuecard/core/diagnostics";
 import { showControls } from "@cuecard/core/text";
 import { type Paint, paintFor, withFinalNewline, writeStderr, writeStdout } from "./streams.ts";
-import { withStrictness } from "./strict.ts";
 
 interface OutputFlags {
   json?: boolean;

@@ -1,7 +1,7 @@
+import { isSameFile } from "@cuecard/tools/output";
 import type { Request } from "../arguments/request.ts";
 import { usageError } from "../failure.ts";
 import { readsOf } from "../input/contents.ts";
-import { isSameFile } from "./write-file.ts";
 
 /** Refuses an `-o` that would replace a file which the prompt is made from. */
 export function spareInputs({ template, inputs }: Request, outputs: readonly string[]): void {

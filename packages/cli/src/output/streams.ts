@@ -1,7 +1,6 @@
 import { styleText } from "node:util";
 import { formatDiagnostics } from "@cuecard/core";
-import { failure } from "@cuecard/core/diagnostics";
-import { error } from "../catalogue.ts";
+import { error, failure } from "@cuecard/core/diagnostics";
 import { causeOf, EXIT, hasCode } from "../failure.ts";
 
 const STYLES = {

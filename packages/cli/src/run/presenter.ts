@@ -1,11 +1,11 @@
 import { appendFileSync, mkdirSync, openSync } from "node:fs";
 import { dirname } from "node:path";
 import { consolePresenter, logPresenter, type Presenter, richPresenter } from "@cuecard/runner";
+import { isSameFile, unwritable } from "@cuecard/tools/output";
 import type { Invocation } from "../command.ts";
 import { usageError } from "../failure.ts";
 import type { Reporter } from "../output/reporter.ts";
 import { withFinalNewline, writeStderr, writeStdout } from "../output/streams.ts";
-import { isSameFile, unwritable } from "../output/write-file.ts";
 import type { RunFlags } from "./flags.ts";
 
 export function createPresenter({ flags, reporter }: Invocation<RunFlags>, templatePath: string): Presenter {

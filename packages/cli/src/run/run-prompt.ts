@@ -72,7 +72,7 @@ function optionsOf({ template, workspace }: Request, { flags }: Invocation<RunFl
     root,
     config,
     workingFolder: process.cwd(),
-    loadOptions: workspace.loadOptions(),
+    loadOptions: workspace.project.loadOptions,
     model: flags.model,
     temperature: flags.temperature,
     maxOutputTokens: flags.maxOutputTokens,

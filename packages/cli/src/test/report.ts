@@ -1,10 +1,10 @@
 // The results of a run, as text.
 
-import type { CoveredBranch } from "@cuecard/core/analysis";
 import { plural } from "@cuecard/core/diagnostics";
 import { showControls } from "@cuecard/core/text";
+import type { CoveredBranch } from "@cuecard/tools/coverage";
+import type { CaseResult, Results } from "@cuecard/tools/test";
 import type { Paint } from "../output/streams.ts";
-import type { CaseResult, Results } from "./run-suite.ts";
 
 export function formatReport(results: Results, branches: readonly CoveredBranch[] | null, paint: Paint): string {
   const blocks = [

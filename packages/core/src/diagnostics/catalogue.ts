@@ -120,6 +120,7 @@ export const CATALOGUE = {
     severity: "error",
     meaning: "The library was called with an argument or option of the wrong kind.",
   },
+  output_unwritable: { severity: "error", meaning: "A file, or standard output, could not be written." },
   reference_invalid: { severity: "error", meaning: "A `>>>` line holds a tag, or remote text names something local." },
   reference_unknown: {
     isRule: true,
@@ -147,6 +148,10 @@ export const CATALOGUE = {
   tag_unclosed: { severity: "error", meaning: "A `{{` has no `}}`." },
   template_duplicate: { severity: "error", meaning: "Two templates in a set have one name." },
   template_unknown: { severity: "error", meaning: "No template has this name." },
+  templates_missing: {
+    severity: "error",
+    meaning: "No templates folder was named, and no default one holds a template.",
+  },
   url_forbidden: { severity: "error", meaning: "A URL, or a redirect from it, names a host that was not allowed." },
   url_unreadable: {
     severity: "error",

@@ -18,7 +18,7 @@ export interface DiscoverOptions extends LoadOptions {
 }
 
 export async function discoverIn(host: Host, folder: string, options: DiscoverOptions): Promise<Templates> {
-  checkFolder(host, folder);
+  checkFolder(host, folder, "the templates folder");
   const isAgent = isAgentFolder(folder, options);
   const maxTemplates =
     options.maxTemplates ?? options.limits?.templates ?? (isAgent ? MAX_AGENT_TEMPLATES : MAX_TEMPLATES);
@@ -47,14 +47,15 @@ export async function discoverIn(host: Host, folder: string, options: DiscoverOp
   });
 }
 
-function checkFolder(host: Host, folder: string): void {
+/** Throws unless the folder can be listed. `role` is what the message calls it. */
+export function checkFolder(host: Host, folder: string, role: string): void {
   let cause = "it is not a folder";
   try {
     if (host.stat(folder).kind === "folder" && host.list(folder)) return;
   } catch (thrown) {
     cause = causeOf(thrown);
   }
-  throw failure(error("folder_unreadable", `cannot read the templates folder ${folder}: ${cause}`), folder);
+  throw failure(error("folder_unreadable", `cannot read ${role} ${folder}: ${cause}`), folder);
 }
 
 function take(files: Iterable<FoundFile>, most: number): FoundFile[] {

@@ -1,5 +1,7 @@
+/** What lies at a path. */
 export type EntryKind = "file" | "folder" | "link" | "other";
 
+/** One name in a folder. */
 export interface FolderEntry {
   name: string;
   kind: EntryKind;
@@ -14,8 +16,8 @@ export interface Host {
   workingFolder(): string;
   /** The absolute path, with every link resolved. */
   realPath(path: string): string;
-  /** Follows links. */
-  stat(path: string): { kind: EntryKind; bytes: number };
+  /** Follows links. `mode` holds the permission bits, where the host has any. */
+  stat(path: string): { kind: EntryKind; bytes: number; mode?: number };
   /** Does not follow links. */
   list(folder: string): FolderEntry[];
   read(path: string): Uint8Array;

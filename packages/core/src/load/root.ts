@@ -4,9 +4,9 @@ import { kindAt } from "./read.ts";
 
 export const CONFIG_FILE = "cuecard.yaml";
 
-/** The folder of the nearest `cuecard.yaml` at or above the working folder; with none, the working folder. */
-export function findRoot(host: Host): { root: string; hasConfig: boolean } {
-  const start = host.workingFolder();
+/** The folder of the nearest `cuecard.yaml` at or above `from`; with none, `from` itself. */
+export function findRoot(host: Host, from = "."): { root: string; hasConfig: boolean } {
+  const start = absolute(host, from);
   for (let folder = start; ; folder = folderOf(folder)) {
     if (kindAt(host, joinPath(folder, CONFIG_FILE)) === "file") return { root: folder, hasConfig: true };
     if (folderOf(folder) === folder) return { root: start, hasConfig: false };

@@ -10,7 +10,7 @@ import { baseName, joinPath, relativePath } from "../source/paths.ts";
 import { parseTemplate } from "../template/template.ts";
 import { BUILT_IN_STYLES } from "./built-in-styles.ts";
 import type { Config } from "./config-keys.ts";
-import { type Environment, homeFolder } from "./project.ts";
+import { type Environment, homeFolder } from "./load-config.ts";
 import type { OutputStyle } from "./styles.ts";
 
 /** The options of `loadStyles`. */

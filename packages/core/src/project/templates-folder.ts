@@ -2,7 +2,7 @@ import type { Host } from "../load/host.ts";
 import { holdsTemplate } from "../load/scan-folder.ts";
 import { relativePath, resolvePath } from "../source/paths.ts";
 import type { Syntax } from "../syntax/tree.ts";
-import type { Project } from "./project.ts";
+import type { ConfiguredRoot } from "./load-config.ts";
 
 export const DEFAULT_FOLDERS: readonly string[] = ["templates", "prompts", ".claude/commands"];
 
@@ -12,7 +12,7 @@ export const DEFAULT_FOLDERS: readonly string[] = ["templates", "prompts", ".cla
  */
 export function findTemplatesFolder(
   host: Host,
-  { root, config }: Project,
+  { root, config }: ConfiguredRoot,
   options: { recursive?: boolean; syntax?: Syntax } = {},
 ): string | undefined {
   const toRoot = relativePath(host.workingFolder(), root);

@@ -1,6 +1,6 @@
 import { resolve, sep } from "node:path";
 import { type Config, CuecardError, type Environment } from "@cuecard/core";
-import { loadProject } from "@cuecard/core/config";
+import { loadConfig } from "@cuecard/core/config";
 import { diagnosticFor, error } from "@cuecard/core/diagnostics";
 import type { Host } from "@cuecard/core/files";
 import type { LoadOptions } from "@cuecard/core/node";
@@ -44,7 +44,7 @@ function projectOf(
   environment: Environment,
 ): { root: string; config: Config } {
   if (root !== undefined && config !== undefined) return { root: resolve(root), config };
-  const found = loadProject(hostIn(resolve(root ?? workingFolder)), environment);
+  const found = loadConfig(hostIn(resolve(root ?? workingFolder)), environment);
   return { root: resolve(root ?? found.root), config: config ?? found.config };
 }
 

@@ -2,7 +2,7 @@ import { warning } from "../../diagnostics/problem.ts";
 import { quote } from "../../diagnostics/words.ts";
 import { codeDetector } from "../../source/code-regions.ts";
 import { countBefore, type Range } from "../../source/source.ts";
-import { tagsOf } from "../../syntax/highlight.ts";
+import { tagsOf } from "../../syntax/outline.ts";
 import { looksLikeLogic, USE_RICH } from "../../syntax/scanner.ts";
 import { hasLogic, type Syntax, walk } from "../../syntax/tree.ts";
 import type { Unit } from "../../syntax/unit.ts";

@@ -1,0 +1,3 @@
+// Applying the repairs that findings carry.
+
+export { Repairer } from "./fix/repairer.ts";

@@ -1,0 +1,3 @@
+// Writing the files that a user asks for.
+
+export { Draft, isSameFile, replaceFile, unwritable } from "./output/write-file.ts";

@@ -1,0 +1,14 @@
+// Finding and running the test files that lie beside templates.
+
+export {
+  type Found,
+  findTests,
+  isTestFile,
+  onlySuites,
+  type Suite,
+  suiteOfFile,
+  suitesOfTemplate,
+} from "./test/find.ts";
+export { runTests } from "./test/run-all.ts";
+export type { CaseResult, Results, TestDiagnostic, TestOptions } from "./test/run-suite.ts";
+export { unreached } from "./test/unreached.ts";
