@@ -3,7 +3,7 @@ import { ByteDecoder } from "@cuecard/core/text";
 import { error } from "./catalogue.ts";
 import { countLineBreaks, failureAt, MAX_ROW_LENGTH } from "./row.ts";
 
-const SAVE_AS_TEXT = 'save it as UTF-8; in a spreadsheet, choose "CSV UTF-8"';
+const SAVE_AS_TEXT = 'save it as UTF-8; in a spreadsheet, choose "CSV UTF-8", since plain "CSV" is often Windows-1252';
 
 /** What people pass in place of the rows that it holds. */
 const CONTAINERS = [
