@@ -54,8 +54,8 @@ describe("a browser bundle of core", () => {
     return [...new Set(paths.flatMap((path) => path.match(/.*node_modules\/([^/]+)/)?.[1] ?? []))];
   }
 
-  test("needs yaml and nothing from Node", async () => {
-    expect(await bundledPackages("*")).toEqual(["yaml"]);
+  test("needs its few libraries and nothing from Node", async () => {
+    expect((await bundledPackages("*")).sort()).toEqual(["get-east-asian-width", "unicode-segmenter", "yaml"]);
   });
 
   test("leaves yaml out when it imports only compile", async () => {

@@ -1,6 +1,5 @@
 // Text as it is saved and shown.
 
-export { columnsOf } from "./diagnostics/code-frame.ts";
 export { ByteDecoder, decodeBytes, type Encoding } from "./load/decode.ts";
 export { encodeText } from "./load/encode.ts";
 export { bytesAt, compareText, countBytes, showControls, skipSpace } from "./source/characters.ts";

@@ -5,7 +5,20 @@ import { join, posix } from "node:path";
 import { ROOT } from "../../scripts/workspace.mjs";
 
 /** A folder of core imports only from those before it. */
-const CORE_FOLDERS = ["source", "diagnostics", "syntax", "arguments", "render", "template", "load", "project", "check"];
+const CORE_FOLDERS = [
+  "source",
+  "terminal",
+  "diagnostics",
+  "syntax",
+  "arguments",
+  "render",
+  "template",
+  "load",
+  "project",
+  "check",
+];
+
+const WIDTH_LIBRARIES = ["get-east-asian-width", "unicode-segmenter/grapheme"];
 
 const MAY_IMPORT = {
   core: [],
@@ -61,7 +74,8 @@ function coreRule(path, specifier) {
   if (specifier.startsWith("@exodus/bytes/")) {
     return layer < CORE_FOLDERS.indexOf("load") ? "load/ is the first folder to import @exodus/bytes" : undefined;
   }
-  if (specifier !== "yaml") return "core depends on @exodus/bytes and yaml alone";
+  if (path === "packages/core/src/terminal/width.ts" && WIDTH_LIBRARIES.includes(specifier)) return undefined;
+  if (specifier !== "yaml") return "beside the width libraries, core depends on @exodus/bytes and yaml alone";
   return layer < CORE_FOLDERS.indexOf("template") ? "template/ is the first folder to import yaml" : undefined;
 }
 
@@ -76,5 +90,5 @@ function layerOf(path) {
 }
 
 function isNodeOnly(path) {
-  return /^node(-.+)?\.ts$/.test(posix.basename(path));
+  return /^(node(-.+)?|terminal)\.ts$/.test(posix.basename(path));
 }

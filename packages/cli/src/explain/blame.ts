@@ -1,5 +1,5 @@
 import type { Explanation } from "@cuecard/core";
-import { padding, widest } from "../output/columns.ts";
+import { padding, widest } from "@cuecard/core/terminal";
 import { type Look, placeName, visible } from "./look.ts";
 import { type Row, rowsOf } from "./rows.ts";
 import { type Run, wrap } from "./wrap.ts";
@@ -30,27 +30,26 @@ export function formatBlame(explanation: Explanation, look: Look): string[] {
     const isNewFile = row.file !== previous?.file;
     const number = row.number === previous?.number ? "+" : String(row.number);
     const place = isNewFile && !isNarrow ? placeName(row, look) : `:${row.line}`;
-    const lines = wrap(runsOf(row, look), room).map((text, wrapped) => {
+    const lines = wrap(runsOf(row, look), room, paint).map((text, wrapped) => {
       return (wrapped ? margin("", "", "┆") : margin(number, place, "│")) + (text && ` ${text}`);
     });
-    const fileHeading = isNewFile && isNarrow ? wrap([{ text: look.fileName(row.file) }], width) : [];
+    const fileHeading = isNewFile && isNarrow ? wrap([{ text: look.fileName(row.file) }], width, paint) : [];
     const roleHeading = role ? [paint("strong", `── ${role} `.padEnd(Math.min(width, RULE_WIDTH), "─"))] : [];
     return [...roleHeading, ...fileHeading, ...lines];
   });
 }
 
-function runsOf({ pieces }: Row, { paint, tint, hasColour }: Look): Run[] {
-  const faint = (text: string): string => paint("faint", text);
+function runsOf({ pieces }: Row, { tintOf, hasColour }: Look): Run[] {
   const runs = pieces.map(({ span: { kind, argument }, text, isFirst, isLast }): Run => {
     const shown = visible(text);
-    if (argument === undefined) return kind === "generated" ? { text: shown, paint: faint } : { text: shown };
+    if (argument === undefined) return kind === "generated" ? { text: shown, styles: ["faint"] } : { text: shown };
     const marked = `${isFirst ? "«" : ""}${shown}${isLast ? "»" : ""}`;
-    return { text: hasColour ? shown : marked, paint: (part) => tint(argument, part) };
+    return { text: hasColour ? shown : marked, styles: tintOf(argument) };
   });
   const names = new Set(pieces.flatMap(({ span, isFirst }) => (isFirst ? (span.argument ?? []) : [])));
   const notes = [...names].map((name, index): Run => {
     const text = `${index === 0 ? "  ← " : ", "}${visible(name)}`;
-    return { text, paint: (part) => faint(tint(name, part)), keepsTogether: true };
+    return { text, styles: [...tintOf(name), "faint"], keepsTogether: true };
   });
   return [...runs, ...notes];
 }

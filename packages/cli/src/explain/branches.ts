@@ -1,5 +1,5 @@
 import type { Decision } from "@cuecard/core";
-import { padding, widest } from "../output/columns.ts";
+import { padding, widest } from "@cuecard/core/terminal";
 import { type Look, placeName, visible } from "./look.ts";
 import { wrap } from "./wrap.ts";
 
@@ -21,8 +21,9 @@ export function formatBranches(decisions: readonly Decision[], look: Look): stri
     const place = placeName(decision, look);
     const text = visible(describe(decision)) + (decision.count > 1 ? `  ×${decision.count}` : "");
     const room = look.width - placeWidth - 4;
-    if (room < LEAST_ROOM) return [`  ${place}`, ...wrap([{ text }], look.width - 4).map((line) => `    ${line}`)];
-    return wrap([{ text }], room).map((line, wrapped) => {
+    if (room < LEAST_ROOM)
+      return [`  ${place}`, ...wrap([{ text }], look.width - 4, look.paint).map((line) => `    ${line}`)];
+    return wrap([{ text }], room, look.paint).map((line, wrapped) => {
       const lead = wrapped ? "" : place;
       return `  ${lead}${padding(lead, placeWidth)}  ${line}`;
     });

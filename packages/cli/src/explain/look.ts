@@ -1,7 +1,7 @@
 import type { Explanation, Location } from "@cuecard/core";
 import { folderOf } from "@cuecard/core/files";
 import { showControls } from "@cuecard/core/text";
-import { type Paint, TINTS } from "../output/streams.ts";
+import { type Paint, type PaintRole, TINTS } from "../output/streams.ts";
 
 /** What the parts of one report share, so that a file or an argument looks the same in each. */
 export interface Look {
@@ -9,7 +9,8 @@ export interface Look {
   width: number;
   hasColour: boolean;
   paint: Paint;
-  tint(argument: string | null | undefined, text: string): string;
+  /** The argument's colour, or no styles for what is not an argument. */
+  tintOf(argument: string | null | undefined): PaintRole[];
   /** A file's path, less the template's own folder. */
   fileName(file: string): string;
 }
@@ -22,9 +23,9 @@ export function lookFor({ spans }: Explanation, templatePath: string, paint: Pai
     width,
     hasColour: paint("strong", " ") !== " ",
     paint,
-    tint(argument, text) {
+    tintOf(argument) {
       const tint = TINTS[(order.get(argument) ?? Number.NaN) % TINTS.length];
-      return tint === undefined ? text : paint(tint, text);
+      return tint === undefined ? [] : [tint];
     },
     fileName: (file) => visible(file.startsWith(folder) ? file.slice(folder.length) : file),
   };

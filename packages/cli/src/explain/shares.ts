@@ -1,9 +1,10 @@
 import { plural } from "@cuecard/core/diagnostics";
+import { padding, widest } from "@cuecard/core/terminal";
 import type { TokenShare, TokenShares } from "@cuecard/tools/tokens";
 import { ENCODING } from "@cuecard/tools/tokens";
-import { padding, widest } from "../output/columns.ts";
+import { paintRow } from "../output/streams.ts";
 import { type Look, visible } from "./look.ts";
-import { wrap } from "./wrap.ts";
+import { type Run, wrap } from "./wrap.ts";
 
 const BAR_WIDTH = 24;
 const CAVEAT = `Counted with ${ENCODING}. Other models count differently, and providers add a few tokens per message.`;
@@ -31,12 +32,13 @@ export function formatShares(shares: TokenShares, look: Look): string[] {
     paint("strong", `Tokens by ${title}`),
     ...rows.map(({ name, label, tokens }) => {
       const part = tokens / shares.total;
-      const tint = (text: string): string => (title === "argument" ? look.tint(name, text) : text);
+      const styles = title === "argument" ? look.tintOf(name) : [];
+      const tint = (text: string): string => paintRow([{ text, styles }], paint);
       const figures = `${String(tokens).padStart(countWidth)}  ${`${Math.round(part * 100)}%`.padStart(4)}`;
       const bar = "■".repeat(Math.round(part * barWidth));
       return `  ${tint(label)}${padding(label, labelWidth)}  ${figures}${bar && `  ${paint("faint", tint(bar))}`}`;
     }),
   ]);
-  const total = { text: `${plural(shares.total, "token")}. `, paint: (text: string): string => paint("strong", text) };
-  return [...lines, "", ...wrap([total, { text: CAVEAT }], width)].slice(1);
+  const total: Run = { text: `${plural(shares.total, "token")}. `, styles: ["strong"] };
+  return [...lines, "", ...wrap([total, { text: CAVEAT }], width, paint)].slice(1);
 }

@@ -1,7 +1,7 @@
 import { CuecardError, type Diagnostic, formatDiagnostics } from "@cuecard/core";
 import { withStrictness } from "@cuecard/core/diagnostics";
 import { showControls } from "@cuecard/core/text";
-import { type Paint, paintFor, withFinalNewline, writeStderr, writeStdout } from "./streams.ts";
+import { type Paint, paintByRole, withFinalNewline, writeStderr, writeStdout } from "./streams.ts";
 
 interface OutputFlags {
   json?: boolean;
@@ -39,7 +39,7 @@ export class Reporter {
   }
 
   paintFor(stream: NodeJS.WriteStream): Paint {
-    return paintFor(stream, this.#flags.color !== false);
+    return paintByRole(stream, this.#flags.color !== false);
   }
 
   print(text: string): void {

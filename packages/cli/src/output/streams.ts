@@ -1,6 +1,6 @@
-import { styleText } from "node:util";
 import { formatDiagnostics } from "@cuecard/core";
 import { error, failure } from "@cuecard/core/diagnostics";
+import { paintFor, type Style, type StyledRow } from "@cuecard/core/terminal";
 import { causeOf, EXIT, hasCode } from "../failure.ts";
 
 const STYLES = {
@@ -15,17 +15,23 @@ const STYLES = {
   green: ["green"],
   blueBright: ["blueBright"],
   redBright: ["redBright"],
-} satisfies Record<string, Parameters<typeof styleText>[0]>;
+} satisfies Record<string, Style[]>;
 
 /** Colours with no meaning of their own, for telling things apart. */
 export const TINTS = ["cyan", "yellow", "magenta", "green", "blueBright", "redBright"] as const;
 
-export type Paint = (role: keyof typeof STYLES, text: string) => string;
+export type PaintRole = keyof typeof STYLES;
 
-/** Colours text for a stream that is a terminal, unless the user has turned colour off. */
-export function paintFor(stream: NodeJS.WriteStream, wanted: boolean): Paint {
-  if (!wanted || !stream.isTTY || process.env.NO_COLOR || process.env.TERM === "dumb") return (_, text) => text;
-  return (role, text) => styleText(STYLES[role], text, { validateStream: false });
+export type Paint = (role: PaintRole, text: string) => string;
+
+/** Colours text by what it means. */
+export function paintByRole(stream: NodeJS.WriteStream, wanted: boolean): Paint {
+  const paint = paintFor(stream, wanted);
+  return (role, text) => paint(text, ...STYLES[role]);
+}
+
+export function paintRow(row: StyledRow<PaintRole>, paint: Paint): string {
+  return row.map(({ text, styles }) => styles.reduce((painted, role) => paint(role, painted), text)).join("");
 }
 
 export function writeStdout(text: string): void {

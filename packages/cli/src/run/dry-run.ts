@@ -22,7 +22,7 @@ export function printRequests({ requests, warnings }: Plan, reporter: Reporter):
   }
   reporter.advise(warnings);
   const paint = reporter.paintFor(process.stdout);
-  const look: Look = { width: Infinity, hasColour: false, paint, tint: (_, text) => text, fileName: visible };
+  const look: Look = { width: Infinity, hasColour: false, paint, tintOf: () => [], fileName: visible };
   for (const [index, request] of requests.entries()) {
     const title = paint("strong", `Request ${index + 1} of ${requests.length}`);
     reporter.print(`${index > 0 ? "\n" : ""}${title}\n${formatRequest(request, look)}`);

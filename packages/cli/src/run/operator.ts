@@ -1,4 +1,5 @@
-import { columnsOf, showControls } from "@cuecard/core/text";
+import { columnsOf } from "@cuecard/core/terminal";
+import { showControls } from "@cuecard/core/text";
 import type { ApprovalRequest, Operator } from "@cuecard/runner";
 import { isCi } from "../arguments/fill.ts";
 import type { Invocation } from "../command.ts";

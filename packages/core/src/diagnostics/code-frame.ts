@@ -1,5 +1,6 @@
 import { showControls } from "../source/characters.ts";
 import type { Excerpt } from "../source/source.ts";
+import { charactersOf, columnsOf, startWithin } from "../terminal/width.ts";
 import type { Diagnostic, Severity } from "./diagnostic.ts";
 import { positionOf } from "./error.ts";
 
@@ -14,24 +15,23 @@ export interface FormatOptions {
 type Framed = Pick<Diagnostic, "file" | "line" | "column" | "excerpt">;
 
 const FRAME_COLUMNS = 200;
-const WIDE =
-  /[\p{Emoji_Presentation}\u1100-\u115f\u2e80-\ua4cf\uac00-\ud7a3\uf900-\ufaff\ufe30-\ufe6f\uff00-\uff60\u{20000}-\u{3fffd}]/u;
-const ZERO_WIDTH = /[\p{Mn}\p{Me}\p{Cf}]/u;
+/** What is kept before the mark when the start of a line is cut. */
+const LEAD_CHARACTERS = 40;
 
 /** Draws diagnostics for a terminal: each with its line, the includes that led there, and its help. */
 export function formatDiagnostics(diagnostics: readonly Diagnostic[], options: FormatOptions = {}): string {
   const paint = options.paint ?? ((_role, text): string => text);
   // One name that is missing in five places is one mistake, so it gets one frame.
-  const groups = new Map<string, [Diagnostic, ...Diagnostic[]]>();
+  const groups = new Map<string, { first: Diagnostic; repeats: Diagnostic[] }>();
   diagnostics.forEach((diagnostic, index) => {
     const { code, file, message, help, via, line } = diagnostic;
-    const repeats = code.startsWith("argument_") && line !== null;
-    const key = JSON.stringify(repeats ? [code, file, message, help, via.map(positionOf)] : index);
+    const canRepeat = code.startsWith("argument_") && line !== null;
+    const key = JSON.stringify(canRepeat ? [code, file, message, help, via.map(positionOf)] : index);
     const group = groups.get(key);
-    if (group) group.push(diagnostic);
-    else groups.set(key, [diagnostic]);
+    if (group) group.repeats.push(diagnostic);
+    else groups.set(key, { first: diagnostic, repeats: [] });
   });
-  return [...groups.values()].map(([first, ...repeats]) => drawDiagnostic(first, repeats, paint)).join("\n\n");
+  return [...groups.values()].map(({ first, repeats }) => drawDiagnostic(first, repeats, paint)).join("\n\n");
 }
 
 function drawDiagnostic(diagnostic: Diagnostic, repeats: readonly Diagnostic[], paint: Paint): string {
@@ -63,36 +63,24 @@ function drawDiagnostic(diagnostic: Diagnostic, repeats: readonly Diagnostic[], 
 
 /** Tabs, controls and wide characters take more columns than one, so the line may need cutting again. */
 function layOut({ text, start, end }: Excerpt): { shown: string; indent: number; width: number } {
-  const cellsOf = (part: string): string[] => [...oneLine(part)];
-  const [before, marked] = [cellsOf(text.slice(0, start)), cellsOf(text.slice(start, end))];
-  let after = cellsOf(text.slice(end));
-  if (columnsOf([...before, ...marked, ...after]) > FRAME_COLUMNS) {
-    if (columnsOf(before) > FRAME_COLUMNS / 2) before.splice(0, before.length - FRAME_COLUMNS / 5, "…");
-    let room = FRAME_COLUMNS - 1 - columnsOf(before);
-    const fitting = (cells: string[]): string[] => {
-      return cells.filter((cell) => {
-        room -= columnsOf([cell]);
-        return room >= 0;
-      });
-    };
-    marked.length = fitting(marked).length;
-    after = fitting(after);
-    if (room < 0) after.push("…");
+  let before = oneLine(text.slice(0, start));
+  const marked = oneLine(text.slice(start, end));
+  let rest = marked + oneLine(text.slice(end));
+  let ellipsis = "";
+  if (columnsOf(before + rest) > FRAME_COLUMNS) {
+    if (columnsOf(before) > FRAME_COLUMNS / 2)
+      before = `…${[...charactersOf(before)].slice(-LEAD_CHARACTERS).join("")}`;
+    const kept = startWithin(rest, FRAME_COLUMNS - 1 - columnsOf(before));
+    if (kept !== rest) ellipsis = "…";
+    rest = kept;
   }
   return {
-    shown: [...before, ...marked, ...after].join(""),
+    shown: before + rest + ellipsis,
     indent: columnsOf(before),
-    width: Math.max(1, columnsOf(marked)),
+    width: Math.max(1, columnsOf(rest.slice(0, marked.length))),
   };
 }
 
 function oneLine(text: string): string {
   return showControls(text).replaceAll("\t", "    ").replaceAll("\n", "␊");
-}
-
-/** How many terminal columns the characters take. */
-export function columnsOf(characters: Iterable<string>): number {
-  let columns = 0;
-  for (const character of characters) columns += ZERO_WIDTH.test(character) ? 0 : WIDE.test(character) ? 2 : 1;
-  return columns;
 }

@@ -1,7 +1,7 @@
+import { Mutex } from "async-mutex";
 import type { Operator } from "../operator.ts";
 import { buffered } from "../presenters/buffered.ts";
 import type { Lane, RunContext } from "./context.ts";
-import { Lock } from "./lock.ts";
 
 export interface OpenLane extends Lane {
   /** Shows what is still held back. */
@@ -15,13 +15,13 @@ export function directLanes(main: Lane): () => OpenLane {
 
 /** Parallel files are each shown whole. One that has to ask takes the screen, and keeps it until it ends. */
 export function parallelLanes(main: Lane, { stopping }: RunContext): () => OpenLane {
-  const screen = new Lock();
+  const screen = new Mutex();
   const asked = main.operator;
   return () => {
     const { presenter, flush } = buffered(main.presenter);
     let taken: Promise<() => void> | undefined;
     const takeScreen = (): Promise<() => void> => {
-      taken ??= screen.take();
+      taken ??= screen.acquire();
       return taken;
     };
     const operator: Operator | undefined = asked && {
@@ -29,7 +29,7 @@ export function parallelLanes(main: Lane, { stopping }: RunContext): () => OpenL
       readLine: () => asked.readLine(),
       async approve(request) {
         await takeScreen();
-        return stopping.questions.hold(async () => {
+        return stopping.questions.runExclusive(async () => {
           if (stopping.isOver) return false;
           await flush();
           return stopping.unlessAborted(asked.approve(request));
@@ -38,7 +38,7 @@ export function parallelLanes(main: Lane, { stopping }: RunContext): () => OpenL
     };
     const close = async (): Promise<void> => {
       const release = await takeScreen();
-      await stopping.questions.hold(flush).finally(release);
+      await stopping.questions.runExclusive(flush).finally(release);
     };
     return { presenter, operator, close };
   };

@@ -1,10 +1,10 @@
 import { setMaxListeners } from "node:events";
+import { Mutex } from "async-mutex";
 import { Interrupts } from "../interrupts.ts";
 import type { Operator } from "../operator.ts";
 import type { RunOptions } from "../options.ts";
 import type { FullPresenter } from "../presenters/presenter.ts";
 import type { RunResult } from "../results.ts";
-import { Lock } from "./lock.ts";
 
 /** Unwinds a file's work when the run stops. */
 class Stopped extends Error {}
@@ -14,7 +14,7 @@ export class Stopping {
   readonly signal: AbortSignal;
   readonly interrupts: Interrupts;
   /** Held while the user is asked anything, so that nothing is drawn over the question. */
-  readonly questions = new Lock();
+  readonly questions = new Mutex();
   readonly #presenter: FullPresenter;
   readonly #operator: Operator | undefined;
   #reason: RunResult["stopped"] = null;
@@ -58,7 +58,7 @@ export class Stopping {
     this.signal.throwIfAborted();
     if (this.#reason === null && this.interrupts.isPending) {
       this.#question ??= this.questions
-        .hold(() => this.#ask())
+        .runExclusive(() => this.#ask())
         .finally(() => {
           this.#question = null;
         });
@@ -79,7 +79,8 @@ export class Stopping {
   }
 
   async #ask(): Promise<void> {
-    const [presenter, operator] = [this.#presenter, this.#operator];
+    const presenter = this.#presenter;
+    const operator = this.#operator;
     this.signal.throwIfAborted();
     if (operator && operator.canApprove !== false) {
       presenter.showActivity("interrupted", "the run is paused", "asking");

@@ -32,16 +32,16 @@ export function variableOf(provider: Provider, setting: "apiKey" | "baseUrl"): s
 
 /** The environment beats the user's file. A blank value counts as unset. */
 export function endpointOf(provider: Provider, { environment, providers }: ProviderSources): Endpoint {
-  const read = (setting: "apiKey" | "baseUrl"): [value: string | undefined, source: string] => {
+  const read = (setting: "apiKey" | "baseUrl"): { value: string | undefined; source: string } => {
     const variable = variableOf(provider, setting);
     const fromEnvironment = environment[variable]?.trim() || undefined;
     const fromFile = providers?.[provider]?.[setting]?.trim();
     return fromEnvironment || !fromFile
-      ? [fromEnvironment, variable]
-      : [fromFile, `\`providers.${provider}.${setting}\` in your user configuration`];
+      ? { value: fromEnvironment, source: variable }
+      : { value: fromFile, source: `\`providers.${provider}.${setting}\` in your user configuration` };
   };
-  const [address = DEFAULT_ADDRESSES[provider], urlSource] = read("baseUrl");
-  const [key, keySource] = read("apiKey");
+  const { value: address = DEFAULT_ADDRESSES[provider], source: urlSource } = read("baseUrl");
+  const { value: key, source: keySource } = read("apiKey");
   const url = parseAddress(address, urlSource);
 
   if (key === undefined && (provider === "openai" || provider === "anthropic")) {

@@ -38,7 +38,7 @@ export async function attemptWithRetries(options: CallOptions, context: RetryCon
   }
 }
 
-/** The whole wait is a safe point, so that Ctrl+C need not sit out two minutes. */
+/** The whole wait is a safe point, so that Ctrl+C need not sit out two minutes. A retry library's wait cannot be one. */
 async function pause(milliseconds: number, { signal, atSafePoint }: RetryContext): Promise<void> {
   const end = performance.now() + milliseconds;
   for (let left = milliseconds; left > 0; left = end - performance.now()) {

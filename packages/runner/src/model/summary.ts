@@ -43,13 +43,13 @@ function tokensOf(usage: Usage): number {
 
 function costOf(usage: Usage, prices: ModelSettings["prices"]): Cost | null {
   const parts = [
-    [usage.inputTokens - usage.cacheReadTokens - usage.cacheWriteTokens, prices?.input],
-    [usage.outputTokens, prices?.output],
-    [usage.cacheReadTokens, prices?.cacheRead],
-    [usage.cacheWriteTokens, prices?.cacheWrite],
-  ] as const;
+    { tokens: usage.inputTokens - usage.cacheReadTokens - usage.cacheWriteTokens, price: prices?.input },
+    { tokens: usage.outputTokens, price: prices?.output },
+    { tokens: usage.cacheReadTokens, price: prices?.cacheRead },
+    { tokens: usage.cacheWriteTokens, price: prices?.cacheWrite },
+  ];
   let perMillion = 0;
-  for (const [tokens, price] of parts) {
+  for (const { tokens, price } of parts) {
     if (tokens <= 0) continue;
     if (price === undefined) return null;
     perMillion += tokens * price;

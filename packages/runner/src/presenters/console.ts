@@ -1,8 +1,8 @@
 import { plural } from "@cuecard/core/diagnostics";
+import { padding, paintFor, type Style, widest } from "@cuecard/core/terminal";
 import { withDefaults } from "./defaults.ts";
 import type { FullPresenter, HelpEntry } from "./presenter.ts";
 import { ignore, type TerminalOptions, writeMessage } from "./streams.ts";
-import { paintFor, type Style } from "./style.ts";
 import { TextStream } from "./text-stream.ts";
 import * as words from "./words.ts";
 
@@ -28,10 +28,12 @@ export function consolePresenter(options: TerminalOptions = {}): FullPresenter {
     if (text !== null && !quiet) write(words.oneLine(text), ...styles);
   }
 
-  function list(title: string, rows: readonly (readonly [string, string])[]): void {
-    const width = rows.reduce((widest, [name]) => Math.max(widest, name.length), 0);
+  function list(title: string, rows: readonly HelpEntry[]): void {
+    const width = widest(rows.map(({ name }) => words.oneLine(name)));
     write(`${title}:${rows.length === 0 ? " none" : ""}`, "bold");
-    for (const [name, detail] of rows) write(words.oneLine(`${name.padEnd(width)}  ${detail}`.trimEnd()));
+    for (const { name, description } of rows) {
+      write(words.oneLine(`${name}${padding(words.oneLine(name), width)}  ${description}`.trimEnd()));
+    }
   }
 
   function endReply(): void {
@@ -40,7 +42,7 @@ export function consolePresenter(options: TerminalOptions = {}): FullPresenter {
   }
 
   const marked = (name: string, isCurrent: boolean): string => `${isCurrent ? "*" : " "} ${name}`;
-  const helpRow = ({ name, description }: HelpEntry): [string, string] => [`  ${name}`, description];
+  const helpRow = ({ name, description }: HelpEntry): HelpEntry => ({ name: `  ${name}`, description });
 
   return withDefaults({
     async turn(work) {
@@ -84,12 +86,13 @@ export function consolePresenter(options: TerminalOptions = {}): FullPresenter {
       note(`tools: ${tools.join(", ") || "none"}`, "dim");
     },
     showAvailableModels(models) {
-      const rows = models.map(({ id, isCurrent, detail }) => [marked(id, isCurrent), detail] as const);
+      const rows = models.map(({ id, isCurrent, detail }) => ({ name: marked(id, isCurrent), description: detail }));
       list("Models", rows);
     },
     showSessionList(sessions) {
       const rows = sessions.map(({ name, isCurrent, messages, savedAt }) => {
-        return [marked(name, isCurrent), `${words.formatTime(savedAt)}  ${plural(messages, "message")}`] as const;
+        const description = `${words.formatTime(savedAt)}  ${plural(messages, "message")}`;
+        return { name: marked(name, isCurrent), description };
       });
       list("Sessions", rows);
     },

@@ -1,11 +1,11 @@
+import type { Style } from "@cuecard/core/terminal";
 import { withDefaults } from "./defaults.ts";
 import type { FullPresenter } from "./presenter.ts";
 import { Display } from "./rich/display.ts";
 import { loadMarkdown } from "./rich/inline.ts";
 import { figureRows, helpRows, modelRows, ruleRows, sessionRows, welcomeRows } from "./rich/panels.ts";
-import { hang, loadExactWidths, type Row, span } from "./rich/spans.ts";
+import { hang, type Row, span } from "./rich/spans.ts";
 import type { TerminalOptions } from "./streams.ts";
-import type { Style } from "./style.ts";
 import { TextStream } from "./text-stream.ts";
 import * as words from "./words.ts";
 
@@ -16,7 +16,7 @@ export function richPresenter(options: TerminalOptions = {}): FullPresenter {
   const { stdout = process.stdout, quiet, verbose, hidesReplies } = options;
   const display = new Display(options);
   const piped = stdout.isTTY ? null : new TextStream((text) => stdout.write(text), false);
-  let libraries: Promise<unknown> | undefined;
+  let markdown: Promise<unknown> | undefined;
 
   function marked(mark: string, style: Style, body: Row): Row[] {
     return hang([span(`${mark} `, style)], body, display.width);
@@ -37,8 +37,8 @@ export function richPresenter(options: TerminalOptions = {}): FullPresenter {
 
   return withDefaults({
     async turn(work) {
-      libraries ??= Promise.all([loadMarkdown(), loadExactWidths()]);
-      await libraries;
+      markdown ??= loadMarkdown();
+      await markdown;
       display.openTurn();
       try {
         return await work();

@@ -32,8 +32,4 @@ export function writeMessage(stream: OutputStream, text: string): void {
   } catch {}
 }
 
-export function canRedraw(stream: OutputStream): boolean {
-  return stream.isTTY === true && process.env.TERM !== "dumb";
-}
-
 export function ignore(): void {}

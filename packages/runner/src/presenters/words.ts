@@ -1,7 +1,7 @@
 import { plural } from "@cuecard/core/diagnostics";
+import type { Style } from "@cuecard/core/terminal";
 import { showControls } from "@cuecard/core/text";
 import type { Compression, Cost, IterationStat, StepUsage, ToolResult, TurnInfo, TurnSummary } from "./presenter.ts";
-import type { Style } from "./style.ts";
 
 const EXCERPT_LENGTH = 120;
 

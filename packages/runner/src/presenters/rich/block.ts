@@ -1,5 +1,5 @@
-import type { Style } from "../style.ts";
-import { blank, type Row, span, widthOf } from "./spans.ts";
+import { blank, type Style, widthOf } from "@cuecard/core/terminal";
+import { type Row, span } from "./spans.ts";
 
 /** How one line of Markdown is set. */
 export interface Block {
@@ -22,7 +22,7 @@ export function blockOf(line: string, width: number): Block {
   const heading = HEADING.exec(rest);
   const [marks = "", spaces = "", bullet, box] = heading ? [heading[0]] : (ITEM.exec(rest) ?? []);
 
-  const mark = [blank(Math.min(spaces.length, Math.floor(width / 3)))];
+  const mark: Row = [blank(Math.min(spaces.length, Math.floor(width / 3)))];
   if (bullet) mark.push(span(`${/\d/.test(bullet) ? bullet : spaces ? "◦" : "•"} `, "cyan"));
   if (box) mark.push(box === " " ? span("[ ] ", "dim") : span("[✓] ", "green"));
   const lead = [...bars, ...mark];

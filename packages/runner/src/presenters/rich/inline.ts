@@ -1,5 +1,5 @@
+import type { Style } from "@cuecard/core/terminal";
 import type { MarkedToken, Token } from "marked";
-import type { Style } from "../style.ts";
 import { type Row, span } from "./spans.ts";
 
 const EMPHASIS = { strong: "bold", em: "italic", del: "strikethrough" } as const;

@@ -1,6 +1,7 @@
+import type { Alignment } from "@cuecard/core/terminal";
 import { inline } from "./inline.ts";
 import type { Row } from "./spans.ts";
-import { type Alignment, Table } from "./table.ts";
+import { Table } from "./table.ts";
 
 /** A longer table takes its widths from these rows, and the rest are drawn as they come. */
 const MEASURED_ROWS = 40;

@@ -1,8 +1,8 @@
-import type { Style } from "../style.ts";
+import { clip, type Style, widthOf } from "@cuecard/core/terminal";
 import { type Block, blockOf } from "./block.ts";
 import { inline, settledLength } from "./inline.ts";
 import { isTableRow, MarkdownTable } from "./markdown-table.ts";
-import { clip, type Row, span, widthOf, wrap } from "./spans.ts";
+import { type Row, span, wrap } from "./spans.ts";
 
 /** A line of prose is set in pieces of about this length, so the work for a chunk does not grow with the line. */
 const PIECE_LENGTH = 200;

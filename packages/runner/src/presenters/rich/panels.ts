@@ -1,6 +1,7 @@
+import { clip, widthOf } from "@cuecard/core/terminal";
 import type { AvailableModel, HelpEntry, SessionEntry, Status, Welcome } from "../presenter.ts";
 import { formatCost, formatCount, formatDuration, formatShare, formatTime } from "../words.ts";
-import { clip, hang, type Row, span, widthOf, wrap } from "./spans.ts";
+import { hang, type Row, span, wrap } from "./spans.ts";
 import { drawTable } from "./table.ts";
 
 const SPINNER = "⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏";

@@ -1,6 +1,6 @@
-import { canRedraw, type OutputStream, writeMessage } from "../streams.ts";
-import { type Paint, paintFor } from "../style.ts";
-import { clip, paintRow, type Row } from "./spans.ts";
+import { canRedraw, clip, type Painter, paintFor } from "@cuecard/core/terminal";
+import { type OutputStream, writeMessage } from "../streams.ts";
+import { paintRow, type Row } from "./spans.ts";
 
 // Erases from the second column: tmux copies the screen to the scroll-back when it is erased from the top left corner.
 const ERASE_BELOW = "\r\x1b[2K\x1b[C\x1b[J\r";
@@ -18,7 +18,7 @@ const NARROW = 40;
 export class Screen {
   readonly #stderr: OutputStream;
   readonly #color: boolean | undefined;
-  readonly #paint: Paint;
+  readonly #paint: Painter;
   readonly #liveRows: () => Row[];
   #timer: NodeJS.Timeout | null = null;
   #drawn = "";

@@ -1,8 +1,6 @@
-import { blank, hang, type Row, span, widthOf, wrap } from "./spans.ts";
+import { type Alignment, COLUMN_GAP, columnWidths, lineUp } from "@cuecard/core/terminal";
+import { hang, type Row, span, wrap } from "./spans.ts";
 
-export type Alignment = "left" | "center" | "right";
-
-const GAP = 2;
 const NARROWEST_COLUMN = 8;
 
 /** Columns whose widths are settled by the rows known so far. Cells wrap, and nothing is cut off. */
@@ -17,17 +15,13 @@ export class Table {
     this.#header = header.map((cell) => cell.map(({ text, styles }) => ({ text, styles: [...styles, "bold"] })));
     this.#alignments = alignments;
     this.#width = width;
-    const rows = [header, ...body];
-    const count = rows.reduce((most, cells) => Math.max(most, cells.length), 0);
-    const wanted = Array.from({ length: count }, (_, column) =>
-      rows.reduce((widest, cells) => Math.max(widest, widthOf(cells[column] ?? [])), 1),
-    );
-    this.#columns = fit(wanted, width - GAP * (count - 1));
+    const wanted = columnWidths([header, ...body]).map((widest) => Math.max(widest, 1));
+    this.#columns = fit(wanted, width - COLUMN_GAP * (wanted.length - 1));
   }
 
   head(): Row[] {
     if (!this.#columns) return [];
-    const rule = this.#columns.map((width) => "─".repeat(width)).join(" ".repeat(GAP));
+    const rule = this.#columns.map((width) => "─".repeat(width)).join(" ".repeat(COLUMN_GAP));
     return [...this.row(this.#header), [span(rule, "dim")]];
   }
 
@@ -36,12 +30,11 @@ export class Table {
     if (!columns || cells.length > columns.length) return this.#stack(cells);
     const wrapped = columns.map((width, column) => wrap(cells[column] ?? [], width));
     return Array.from({ length: Math.max(...wrapped.map((rows) => rows.length)) }, (_, line) =>
-      columns.flatMap((width, column) => {
-        const text = wrapped[column]?.[line] ?? [];
-        const spare = width - widthOf(text);
-        const before = { left: 0, center: Math.floor(spare / 2), right: spare }[this.#alignments[column] ?? "left"];
-        return [blank(before), ...text, blank(column < columns.length - 1 ? spare - before + GAP : 0)];
-      }),
+      lineUp(
+        wrapped.map((rows) => rows[line] ?? []),
+        columns,
+        this.#alignments,
+      ),
     );
   }
 
