@@ -1,3 +1,6 @@
 import { defineConfig } from "vitest/config";
 
-export default defineConfig({ test: { testTimeout: 60_000 } });
+export default defineConfig({
+  ssr: { resolve: { conditions: ["cuecard-source"] } },
+  test: { testTimeout: 60_000 },
+});
