@@ -3,9 +3,8 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { onTestFinished, vi } from "vitest";
-import { loadProject } from "../src/config.ts";
 import { compile, describeModel, lint, parseTemplate, parseValues, resolveStyle, Templates } from "../src/index.ts";
-import { discover, loadStyles, loadTemplate, nodeHost } from "../src/node.ts";
+import { discover, loadStyles, loadTemplate, openProject } from "../src/node.ts";
 import { folderWith } from "./support.ts";
 
 async function warningsOf(call) {
@@ -47,7 +46,7 @@ function loaded(files, options = {}) {
 }
 
 function configured(text) {
-  return among({ "cuecard.yaml": text }, () => loadProject(nodeHost));
+  return among({ "cuecard.yaml": text }, () => openProject());
 }
 
 async function fromFailingServer(options) {
@@ -67,6 +66,10 @@ function warningsOfStyles() {
 
 const circular = {};
 circular.self = circular;
+
+export const WITHOUT_SAMPLE = {
+  output_unwritable: "Core never gives it. The CLI's tests have its sample.",
+};
 
 export const SAMPLES = {
   argument_duplicate: {
@@ -374,6 +377,7 @@ export const SAMPLES = {
     "two extensions": () => new Templates(["fix.md", "fix.prompt"].map((path) => parseTemplate("Fix.", { path }))),
   },
   template_unknown: { "a slip": () => new Templates([parseTemplate("x", { path: "review.md" })]).require("reveiw") },
+  templates_missing: { "an empty project": among({}, () => openProject()) },
   url_forbidden: { "no host allowed": () => fromFailingServer({}) },
   url_unreadable: { "not found": () => fromFailingServer({ allowHosts: ["127.0.0.1"] }) },
   yaml_invalid: {

@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { CuecardError, formatDiagnostics } from "../src/index.ts";
-import { SAMPLES } from "./diagnostic-samples.ts";
+import { SAMPLES, WITHOUT_SAMPLE } from "./diagnostic-samples.ts";
 import { codesOf } from "./support.ts";
 
 async function reportedBy(sample) {
@@ -15,11 +15,11 @@ async function reportedBy(sample) {
   }
 }
 
-test("every code of the catalogue has a sample", () => {
+test("every code of the catalogue has a sample, or a reason for having none", () => {
   const page = readFileSync(new URL("../../../docs/diagnostics.md", import.meta.url), "utf8");
   const section = page.split("\n## ").find((part) => part.startsWith("`@cuecard/core`"));
   const listed = [...section.matchAll(/^\| `(\w+)`/gm)].map(([, code]) => code);
-  expect(Object.keys(SAMPLES)).toEqual(listed);
+  expect([...Object.keys(SAMPLES), ...Object.keys(WITHOUT_SAMPLE)].sort()).toEqual(listed.sort());
 });
 
 test("each sample gives its code, in the words of the snapshot", async () => {
@@ -32,6 +32,9 @@ test("each sample gives its code, in the words of the snapshot", async () => {
       shown.push(`=== ${code}: ${name}\n\n${formatDiagnostics(diagnostics).trimEnd()}\n`);
     }
   }
-  const text = shown.join("\n").replace(/127\.0\.0\.1:\d+/g, "127.0.0.1:PORT");
+  const text = shown
+    .join("\n")
+    .replace(/127\.0\.0\.1:\d+/g, "127.0.0.1:PORT")
+    .replace(/\S*\/cuecard-\w{6}\b/g, "/project");
   await expect(text).toMatchFileSnapshot("diagnostics.snap.txt");
 });
