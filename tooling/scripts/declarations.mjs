@@ -4,6 +4,7 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, posix } from "node:path";
+import { libraryEntries } from "./entries.mjs";
 import { ROOT } from "./workspace.mjs";
 
 /**
@@ -13,6 +14,7 @@ import { ROOT } from "./workspace.mjs";
  * @typedef {Map<string, Module>} Modules By a path such as `core/render/prompt`.
  */
 
+const ENTRIES = libraryEntries();
 const STATEMENT = /^(?:\/\*\*(?:(?!\*\/).)*\*\/\n)*[a-z][^\n]*(?:\n[ }\])>][^\n]*)*/gms;
 const COMMENT = /^ *\/\*\*.*?\*\/\n/gms;
 const LIST = /^(import|export) (?:type )?\{([^}]*)\}(?: from "([^"]+)")?;/;
@@ -123,6 +125,6 @@ function resolve(modules, path, name) {
  */
 function moduleAt(from, specifier) {
   if (specifier.startsWith(".")) return posix.join(posix.dirname(from), specifier).replace(/\.[jt]s$/, "");
-  const [, name, entry = "index"] = /^@cuecard\/([^/]+)(?:\/(.+))?$/.exec(specifier) ?? [];
-  return name ? `${name}/${entry}` : specifier;
+  const entry = ENTRIES.find(({ name }) => name === specifier);
+  return entry ? `${entry.folder}/${entry.stem}` : specifier;
 }

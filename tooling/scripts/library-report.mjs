@@ -1,61 +1,83 @@
 // The reports in docs/api/ of what the libraries export.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { emitDeclarations, exportsOf, mentionedBy, withoutComments } from "./declarations.mjs";
+import { libraryEntries } from "./entries.mjs";
+import { ROOT } from "./workspace.mjs";
 
 /**
  * @typedef {import("./declarations.mjs").Declaration} Declaration
  * @typedef {object} Entry
  * @property {string} name What a user imports.
  * @property {string} report Its report, from the root.
+ * @property {boolean} isForApps If not, it is for those who build tools, and its report is its reference.
+ * @property {string} subject The comment that its file starts with, if any.
  * @property {Declaration[]} exported
- * @property {Declaration[]} unexported What its signatures mention, although no entry exports it.
+ * @property {Declaration[]} unexported What its signatures mention, although no entry for the same readers exports it.
  */
 
-const ENTRIES = [
-  { name: "@cuecard/core", module: "core/index", report: "docs/api/core.md" },
-  { name: "@cuecard/core/node", module: "core/node", report: "docs/api/core-node.md" },
-  { name: "@cuecard/runner", module: "runner/index", report: "docs/api/runner.md" },
-];
+const FOR_APPS = ["@cuecard/core", "@cuecard/core/node", "@cuecard/core/runtime", "@cuecard/runner"];
 
 /** @returns {Entry[]} */
 export function publicEntries() {
-  const modules = emitDeclarations(["core", "runner"]);
-  const nameable = new Set(ENTRIES.flatMap(({ module }) => exportsOf(modules, module)));
-  return ENTRIES.map(({ name, module, report }) => {
-    const exported = exportsOf(modules, module);
-    const reached = new Set(exported);
+  const listed = libraryEntries();
+  const modules = emitDeclarations([...new Set(listed.map(({ folder }) => folder))]);
+  const entries = listed.map(({ name, folder, stem }) => ({
+    name,
+    report: `docs/api/${name.split("/").slice(1).join("-")}.md`,
+    isForApps: FOR_APPS.includes(name),
+    subject: firstCommentOf(join(ROOT, "packages", folder, "src", `${stem}.ts`)),
+    exported: exportsOf(modules, `${folder}/${stem}`),
+  }));
+  return entries.map((entry) => {
+    // An app should not need a tool builder's entry to name a type.
+    const peers = entries.filter(({ isForApps }) => isForApps || !entry.isForApps);
+    const nameable = new Set(peers.flatMap(({ exported }) => exported));
+    const reached = new Set(entry.exported);
     for (const declaration of reached) {
       for (const other of mentionedBy(modules, declaration)) if (!nameable.has(other)) reached.add(other);
     }
-    return { name, report, exported, unexported: [...reached].slice(exported.length) };
+    return { ...entry, unexported: [...reached].slice(entry.exported.length) };
   });
 }
 
 /**
- * Comments are left out, so that the report changes only when the promise does.
+ * The manual describes the entries for apps, so their comments are left out, and the report changes only when the
+ * promise does.
  * @param {Entry} entry
  * @returns {string}
  */
-export function libraryReport({ name, exported, unexported }) {
+export function libraryReport({ name, isForApps, subject, exported, unexported }) {
   const isType = (/** @type {Declaration} */ { text }) => /^(?:export )?(?:interface|type) /m.test(text);
+  const values = exported.filter((declaration) => !isType(declaration));
   return [
     `<!-- Generated from the emitted declarations by \`npm run docs\`. -->\n\n# \`${name}\`\n`,
-    ...section(
-      "Values",
-      exported.filter((declaration) => !isType(declaration)),
-    ),
-    ...section("Types", exported.filter(isType)),
-    ...section("Helpers of those types, not exported", unexported),
+    ...(isForApps || subject === "" ? [] : [subject]),
+    ...section("Values", values, isForApps),
+    ...section("Types", exported.filter(isType), isForApps),
+    ...section("Helpers of those types, not exported", unexported, isForApps),
   ].join("\n");
+}
+
+/**
+ * @param {string} path
+ * @returns {string}
+ */
+function firstCommentOf(path) {
+  const comment = /^(?:\/\/ .*\n)*/.exec(readFileSync(path, "utf8").replaceAll("\r\n", "\n"))?.[0] ?? "";
+  return comment.replace(/^\/\/ /gm, "");
 }
 
 /**
  * @param {string} title
  * @param {Declaration[]} declarations
+ * @param {boolean} dropsComments
  * @returns {string[]}
  */
-function section(title, declarations) {
+function section(title, declarations, dropsComments) {
   const signatures = declarations
     .toSorted((a, b) => (a.name < b.name ? -1 : 1))
-    .map(({ text }) => withoutComments(text).replace(/^ {4}#private;\n|^(?:export )?(?:declare )?/gm, ""));
+    .map(({ text }) => (dropsComments ? withoutComments(text) : text))
+    .map((text) => text.replace(/^ {4}#private;\n|^(?:export )?(?:declare )?/gm, ""));
   return signatures.length === 0 ? [] : [`## ${title}\n\n\`\`\`ts\n${signatures.join("\n\n")}\n\`\`\`\n`];
 }

@@ -39,7 +39,7 @@ function detachGlobalFolder() {
 }
 
 /**
- * Builds the packages and the playground's page, each after those it depends on, and then `cuecard/runner`.
+ * Builds the packages and the playground's page, each after those it depends on, and then the bundles in dist/.
  * @returns {void}
  */
 function buildEverything() {
@@ -48,7 +48,7 @@ function buildEverything() {
   // Nobody who installs cuecard should download the engines that it is measured against.
   install({ env, without: "@cuecard/bench" });
   run(`${PNPM} --recursive run build`, { env });
-  run("node tooling/scripts/bundle-runner.mjs");
+  run("node tooling/scripts/bundle-libraries.mjs");
 }
 
 /**

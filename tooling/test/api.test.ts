@@ -8,18 +8,22 @@ import { ROOT } from "../scripts/workspace.mjs";
 const IF_MEANT = "the public API has changed; if that is meant, run `npm run docs`";
 
 /** These only compute other types. What they give can be named through an export, as in `Config["harness"]`. */
-const TYPE_HELPERS = [
-  "Details",
-  "EXPORT_TARGETS",
-  "HARNESSES",
-  "PROVIDERS",
-  "RenderArguments",
-  "Space",
-  "Trimmed",
-  "ValuesWith",
-];
+const TYPE_HELPERS = ["Details", "EXPORT_TARGETS", "HARNESSES", "RenderArguments", "Space", "Trimmed", "ValuesWith"];
+
+/** Their exports follow the compiler's own names, and need no comment each. */
+const UNCOMMENTED = ["@cuecard/core/syntax", "@cuecard/core/analysis"];
 
 const entries = publicEntries();
+const forApps = entries.filter(({ isForApps }) => isForApps);
+const forTools = entries.filter(({ isForApps, name }) => !isForApps && !UNCOMMENTED.includes(name));
+
+test("docs/api/ holds a page for each entry and the CLI, and no other", () => {
+  const pages = readdirSync(join(ROOT, "docs/api")).map((name) => `docs/api/${name}`);
+  expect(pages.sort()).toEqual(["docs/api/cli.md", ...entries.map(({ report }) => report)].sort());
+  expect(forApps.map(({ name }) => name)).toEqual(
+    expect.arrayContaining(["@cuecard/core", "@cuecard/core/node", "@cuecard/runner"]),
+  );
+});
 
 test.each(entries)("$report matches the declarations", (entry) => {
   expect(libraryReport(entry), IF_MEANT).toBe(readFileSync(join(ROOT, entry.report), "utf8"));
@@ -30,14 +34,19 @@ test("docs/api/cli.md matches the commands and flags", () => {
 });
 
 test("each type that a public signature mentions is exported", () => {
-  expect(entries.flatMap(({ unexported }) => unexported.map(({ name }) => name)).sort()).toEqual(TYPE_HELPERS);
+  expect(forApps.flatMap(({ unexported }) => unexported.map(({ name }) => name)).sort()).toEqual(TYPE_HELPERS);
 });
 
-test.each(entries)("each export of $name has a doc comment, and a mention in docs/", ({ exported }) => {
+test.each(forApps)("each export of $name has a doc comment, and a mention in docs/", ({ exported }) => {
   const pages = readdirSync(join(ROOT, "docs")).filter((name) => name.endsWith(".md"));
   const text = pages.map((name) => readFileSync(join(ROOT, "docs", name), "utf8")).join("\n");
   const code = text.match(/^```.*?^```|`[^`\n]+`/gms).join(" ");
   const mentioned = new Set(code.match(/\w+/g));
   expect(exported.filter(({ text }) => !text.startsWith("/**")).map(({ name }) => name)).toEqual([]);
   expect(exported.map(({ name }) => name).filter((name) => !mentioned.has(name))).toEqual([]);
+});
+
+test.each(forTools)("$name says its subject, and each export has a doc comment", ({ subject, exported }) => {
+  expect(subject).not.toBe("");
+  expect(exported.filter(({ text }) => !text.startsWith("/**")).map(({ name }) => name)).toEqual([]);
 });

@@ -3,8 +3,9 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { describe, expect, test } from "vitest";
-import { ROOT } from "../scripts/workspace.mjs";
-import { workspaceSources, wrongImports } from "./support/import-rules.ts";
+import { libraryEntries } from "../scripts/entries.mjs";
+import { MANIFEST, ROOT } from "../scripts/workspace.mjs";
+import { importCircles, workspaceSources, wrongImports } from "./support/import-rules.ts";
 
 describe("imports", () => {
   test("run one way", () => {
@@ -26,10 +27,53 @@ describe("imports", () => {
     ["core/src/source/a.ts", 'import { a } from "@exodus/bytes/utf16.js";', "first folder to import @exodus/bytes"],
     ["core/src/load/a.ts", 'import { globby } from "globby";', "yaml alone"],
     ["runner/src/a.ts", 'import type { A } from "@cuecard/cli";', "runner may not import cli"],
+    ["tools/src/a.ts", 'import { a } from "@cuecard/runner";', "tools may not import runner"],
+    ["runner/src/a.ts", 'import { a } from "@cuecard/tools/test";', "runner may not import tools"],
+    ["cli/src/a.ts", 'import { a } from "@cuecard/core/internal";', "no internal entry"],
+    ["core/src/a.ts", 'export * from "./internal.ts";', "no internal entry"],
     ["cli/src/a.ts", 'import { a } from "../../core/src/index.ts";', "by its name"],
   ])("refuse in %s: %j", (path, text, reason) => {
     expect(wrongImports({ [`packages/${path}`]: text })).toEqual([expect.stringContaining(reason)]);
   });
+});
+
+describe("circles of imports", () => {
+  const COMPILER = /^packages\/core\/src\/(?:syntax|render)\//;
+
+  test("lie only in the compiler", () => {
+    const circles = importCircles(workspaceSources());
+    expect(circles.filter((circle) => !circle.every((path) => COMPILER.test(path)))).toEqual([]);
+  });
+
+  test("are found through types, re-exports and other folders", () => {
+    const sources = {
+      "a.ts": 'import type { B } from "./in/b.ts";',
+      "in/b.ts": 'export { c } from "../c.ts";',
+      "c.ts": 'import "./leaf.ts";\nconst a = await import("./a.ts");',
+      "leaf.ts": "",
+      "main.ts": 'import "./a.ts";',
+    };
+    expect(importCircles(sources)).toEqual([["a.ts", "c.ts", "in/b.ts"]]);
+  });
+});
+
+test("no package has an internal entry", () => {
+  const names = libraryEntries().map(({ name }) => name);
+  expect(names).toContain("@cuecard/tools/test");
+  expect(names.filter((name) => name.includes("internal"))).toEqual([]);
+});
+
+test.each(["language", "coverage", "tokens"])("@cuecard/tools/%s bundles for a browser", async (entry) => {
+  const { errors } = await build({
+    stdin: { contents: `export * from "@cuecard/tools/${entry}";`, resolveDir: join(ROOT, "apps", "playground") },
+    bundle: true,
+    format: "esm",
+    platform: "browser",
+    conditions: ["cuecard-source"],
+    external: ["gpt-tokenizer"],
+    write: false,
+  });
+  expect(errors).toEqual([]);
 });
 
 describe("a browser bundle of core", () => {
@@ -103,4 +147,13 @@ test("the root package, which a git install gives, repeats and bundles core's de
   );
   expect(root.dependencies).toMatchObject(core.dependencies);
   expect(root.bundleDependencies).toEqual(Object.keys(root.dependencies));
+});
+
+test("the root package exports every entry of the libraries", () => {
+  const expected = libraryEntries().map(({ name, folder, stem }) => {
+    const path = name.replace(/^@cuecard(?:\/core)?/, ".");
+    const file = folder === "core" ? `./packages/core/dist/${stem}` : `./dist/${folder}/${stem}`;
+    return [path, { types: `${file}.d.ts`, default: `${file}.js` }];
+  });
+  expect(MANIFEST.exports).toEqual({ ...Object.fromEntries(expected), "./package.json": "./package.json" });
 });

@@ -6,6 +6,7 @@ import { createServer } from "node:http";
 import { basename, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
+import { libraryEntries } from "../scripts/entries.mjs";
 import { MANIFEST, ROOT } from "../scripts/workspace.mjs";
 import { Sandbox } from "./support/sandbox.ts";
 
@@ -122,6 +123,38 @@ async function expectTypedRunner(project, core, runner) {
   expect((await sandbox.run(project, process.execPath, "runner.js")).stdout).toBe("HELLO, RUNNER. true function\n");
 }
 
+/** Imports every entry, and uses each dependency of the tools: the differ, the tokenizer, YAML and TOML. */
+async function expectTypedTools(project, core, tools) {
+  const entries = libraryEntries().filter(({ folder }) => folder === "tools");
+  const program = `
+    import { writeFileSync } from "node:fs";
+    import { openProject } from "${core}/node";
+    import { exportAll } from "${tools}/export";
+    import { generateModule } from "${tools}/generate";
+    import { findTests, runTests } from "${tools}/test";
+    ${entries.map(({ stem }) => `export * as $${stem} from "${tools}/${stem}";`).join("\n")}
+    const project = await openProject();
+    const testWith = (name: string, update: boolean) => {
+      writeFileSync("templates/greet.test.yaml", "- { name: a, maxTokens: 9, arguments: { name: " + name + " } }");
+      return runTests(project, findTests(project), { update });
+    };
+    const first = await testWith("one", true);
+    const second = await testWith("two", false);
+    const { files } = exportAll(project, ["gemini", "claude"]);
+    const diff = second.cases[0]?.diagnostics[0]?.diff;
+    console.log(first.cases[0]?.passed, diff?.includes("+| Hello, two."), files.length);
+    // @ts-expect-error
+    export const fromTools: number = generateModule(project).code;
+    // @ts-expect-error
+    export const fromCore = () => generateModule({ ...project, templates: 1 });
+  `;
+  writeFileSync(join(project, "tools.ts"), program);
+  const tsc = join(ROOT, "node_modules", ".bin", "tsc");
+  const nodeTypes = ["--typeRoots", join(ROOT, "node_modules", "@types"), "--types", "node"];
+  await sandbox.run(project, tsc, "--strict", "--module", "nodenext", "--target", "es2022", ...nodeTypes, "tools.ts");
+  expect((await sandbox.run(project, process.execPath, "tools.js")).stdout).toBe("true true 2\n");
+}
+
 describe("a fresh clone", () => {
   const clone = join(sandbox.root, "clone");
   beforeAll(() => sandbox.run(sandbox.root, "git", "clone", repository, clone));
@@ -146,6 +179,7 @@ describe("a fresh clone", () => {
       await expectCliToWork(project, "node_modules/.bin");
       await expectTypedLibrary(project, "@cuecard/core");
       await expectTypedRunner(project, "@cuecard/core", "@cuecard/runner");
+      await expectTypedTools(project, "@cuecard/core", "@cuecard/tools");
       const scope = join(project, "node_modules", "@cuecard");
       const papers = readdirSync(scope).flatMap((name) => [`${name}/README.md`, `${name}/LICENSE`]);
       expect(papers.filter((path) => !existsSync(join(scope, path)))).toEqual([]);
@@ -156,7 +190,7 @@ describe("a fresh clone", () => {
       const tools = sandbox.folder("tools", { "package.json": '{ "private": true }' });
       await sandbox.run(tools, "npm", "install", "--ignore-scripts", ...PACKAGE_CHECKERS);
       const run = (name, ...words) => sandbox.run(tools, join(tools, "node_modules", ".bin", name), ...words);
-      expect(tarballs).toHaveLength(3);
+      expect(tarballs).toHaveLength(4);
       for (const tarball of tarballs) {
         await run("publint", "run", tarball, "--strict");
         const { stdout } = await run("attw", tarball, "--profile", "esm-only", "--no-definitely-typed");
@@ -181,6 +215,7 @@ describe("a git URL", () => {
     await expectCliToWork(project, "node_modules/.bin");
     await expectTypedLibrary(project, "cuecard");
     await expectTypedRunner(project, "cuecard", "cuecard/runner");
+    await expectTypedTools(project, "cuecard", "cuecard/tools");
   });
 
   test("installs with -g", async () => {

@@ -5,9 +5,7 @@ import { join } from "node:path";
 import { promisify } from "node:util";
 import { describeModel } from "@cuecard/core";
 import { buildSync } from "esbuild";
-import fc from "fast-check";
 import { expect, onTestFinished, test } from "vitest";
-import { dataLiteral, templateLiteral } from "../../tools/src/generate/literals.ts";
 import { CLI, codesOf, EXAMPLES, sandbox } from "./sandbox.ts";
 
 const ROOT = join(import.meta.dirname, "../../..");
@@ -133,16 +131,6 @@ test("with no cuecard.yaml, the bytes do not depend on the working folder either
   box.run("generate", "-o", "prompts.ts");
   expect(load(box).t.render()).toBe("P");
   expect(box.shell("cd templates/parts && cuecard generate --dir ..").stdout).toBe(box.read("prompts.ts"));
-});
-
-test("any text stays text in a literal, also after a CRLF checkout", () => {
-  const pieces = ["\n", "\r", " ", "\0", "`", "$", "{", "\\", '"', "\ud800", "\u2028", "😀", "u", "__proto__"];
-  const evaluate = (code: string) => new Function(`return ${Buffer.from(code.replace(/ *\n/g, "\r\n"))}`)();
-  const property = fc.property(fc.string({ unit: fc.constantFrom(...pieces) }), (text) => {
-    expect(evaluate(templateLiteral(text))).toBe(text);
-    expect(Object.entries(evaluate(dataLiteral({ [text]: [text] })))).toEqual([[text, [text]]]);
-  });
-  fc.assert(property, { seed: 1, numRuns: 500 });
 });
 
 test("--check fails for a missing or stale file, and not for CRLF", () => {

@@ -1,12 +1,11 @@
 // `cuecard.yaml`, and the vocabulary in which YAML files are described and read.
 
 export { CONFIG_FILE } from "./load/root.ts";
-export { EXPORT_TARGETS, PROVIDERS } from "./project/config-keys.ts";
+export { EXPORT_TARGETS } from "./project/config-keys.ts";
 export { type ConfiguredRoot, homeFolder, loadConfig } from "./project/load-config.ts";
 export { describeConfiguredModel, MODEL_KEYS, type ModelTable, settingsOfModel } from "./project/model-settings.ts";
-export { ProjectReader } from "./project/project-reader.ts";
+export { loadOptionsOf, ProjectReader } from "./project/project-reader.ts";
 export { anyDict, count, fields, listOf, readShape, type Shape, scalar, text } from "./project/shapes.ts";
-export { stemOfStyle, withSystemText } from "./project/styles.ts";
-export { DEFAULT_FOLDERS, findTemplatesFolder } from "./project/templates-folder.ts";
+export { DEFAULT_FOLDERS } from "./project/templates-folder.ts";
 export { DEFAULT_LIMITS } from "./source/limits.ts";
 export { parseYaml } from "./template/yaml.ts";

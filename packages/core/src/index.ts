@@ -8,8 +8,8 @@ export { BUILT_IN_STYLES } from "./project/built-in-styles.ts";
 export type { Config, ProjectConfig, ProviderSettings, TrustedConfig } from "./project/config-keys.ts";
 export type { Environment } from "./project/load-config.ts";
 export type { ModelSettings, Prices } from "./project/model-settings.ts";
+export type { OutputStyle } from "./project/output-style.ts";
 export {
-  type OutputStyle,
   type ResolveStyleOptions,
   resolveStyle,
   type SystemTextParts,

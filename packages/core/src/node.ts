@@ -2,10 +2,10 @@ import { type DiscoverOptions, discoverIn } from "./load/discover.ts";
 import { type LoadTemplateOptions, loadTemplateFrom } from "./load/load-template.ts";
 import type { LoadOptions } from "./load/loader.ts";
 import { nodeHost, withSlashes } from "./node-host.ts";
+import type { OutputStyle } from "./project/output-style.ts";
 import type { Project, ProjectOptions } from "./project/project.ts";
 import { ProjectReader } from "./project/project-reader.ts";
 import { type LoadStylesOptions, loadStylesFrom } from "./project/style-files.ts";
-import type { OutputStyle } from "./project/styles.ts";
 import type { Template } from "./template/template.ts";
 import type { Templates } from "./template/templates.ts";
 
@@ -48,4 +48,3 @@ function hostOptions<Options extends Pick<LoadOptions, "root" | "allowRead">>(op
 }
 
 export { nodeHost } from "./node-host.ts";
-export { loadSystemText } from "./node-system-text.ts";

@@ -3,10 +3,11 @@ import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import fc from "fast-check";
 import { expect, onTestFinished, test } from "vitest";
-import { describeConfiguredModel, findTemplatesFolder, loadConfig } from "../src/config.ts";
+import { describeConfiguredModel, loadConfig } from "../src/config.ts";
 import { CuecardError } from "../src/index.ts";
 import { nodeHost } from "../src/node-host.ts";
 import { parseConfig } from "../src/project/config.ts";
+import { findTemplatesFolder } from "../src/project/templates-folder.ts";
 
 /** A host whose working folder is `workingFolder`, inside a temporary folder that holds `files`. */
 function hostWith(files: Record<string, string>, workingFolder = ".") {

@@ -46,10 +46,35 @@ export function workspaceSources(): Record<string, string> {
 export function wrongImports(sources: Record<string, string>): string[] {
   return Object.entries(sources).flatMap(([path, text]) =>
     [...text.matchAll(IMPORT)].flatMap(([, specifier]) => {
-      const reason = packageRule(path, specifier) ?? coreRule(path, specifier);
+      const reason = entryRule(specifier) ?? packageRule(path, specifier) ?? coreRule(path, specifier);
       return reason ? [`${path} imports ${specifier}: ${reason}`] : [];
     }),
   );
+}
+
+/** Each group of files that import one another, types included. */
+export function importCircles(sources: Record<string, string>): string[][] {
+  const imports = new Map(
+    Object.entries(sources).map(([path, text]) => {
+      const specifiers = [...text.matchAll(IMPORT)].map(([, specifier]) => specifier);
+      return [path, specifiers.filter((name) => name.startsWith(".")).map((name) => targetOf(path, name))];
+    }),
+  );
+  const reachedFrom = (path) => {
+    const reached = new Set(imports.get(path));
+    for (const next of reached) for (const further of imports.get(next) ?? []) reached.add(further);
+    return reached;
+  };
+  const reach = new Map([...imports.keys()].map((path) => [path, reachedFrom(path)]));
+  return [...reach].flatMap(([path, reached]) => {
+    const circle = [...reached].filter((other) => reach.get(other)?.has(path)).sort();
+    return circle[0] === path ? [circle] : [];
+  });
+}
+
+function entryRule(specifier) {
+  const isInternal = /^(?:@cuecard\/|\.).*\/internal(?:\.ts)?$/.test(specifier);
+  return isInternal ? "there is no internal entry: export it from the entry of its subject" : undefined;
 }
 
 function packageRule(path, specifier) {

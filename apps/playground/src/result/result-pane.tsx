@@ -142,11 +142,11 @@ export function ResultPane(props: ResultPaneProps): ReactElement {
           </span>
           {(
             [
-              [copied, "Result"],
-              ["command", "CLI command"],
-              ["code", "TypeScript"],
+              { what: copied, name: "Result" },
+              { what: "command", name: "CLI command" },
+              { what: "code", name: "TypeScript" },
             ] as const
-          ).map(([what, name]) => (
+          ).map(({ what, name }) => (
             <button
               type="button"
               key={name}

@@ -1,5 +1,5 @@
 import { type Diagnostic, type Explanation, resolveStyle, type Span, systemText } from "@cuecard/core";
-import { withSystemText } from "@cuecard/core/config";
+import { withSystemText } from "@cuecard/core/styles";
 import { STYLE_PATH } from "./protocol.ts";
 
 /** Puts a style's system text first, as `render --style` does, and moves the spans along behind it. */

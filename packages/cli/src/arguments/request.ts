@@ -12,7 +12,7 @@ import { FREE_KEY, namesKey, type Pair, parseWord } from "./words.ts";
 const PIPED_ARGUMENT = "input";
 
 export interface RequestFlags {
-  file?: [key: string, path: string][];
+  file?: { key: string; path: string }[];
   args?: string[];
   stdin: boolean;
   input: boolean;
@@ -51,7 +51,7 @@ export async function readRequest(
   const [operand = "", ...rest] = operands;
   const words = rest.slice(0, Math.max(0, rest.length - literalCount));
   const { file: files = [], args: argsFiles = [] } = flags;
-  const named = [...argsFiles, ...files.map(([, path]) => path), ...otherInputs];
+  const named = [...argsFiles, ...files.map(({ path }) => path), ...otherInputs];
   const stdinClaims = [operand, ...named].filter((path) => path === STDIN).length;
   if (stdinClaims > 1) throw usageError("standard input can be read only once", "use `-` in one place");
 
@@ -59,7 +59,7 @@ export async function readRequest(
   const template = await workspace.template(operand);
   const parsed = words.map((word) => parseWord(word, template));
   const given = [...parsed, ...rest.slice(words.length).map((word): Pair => [FREE_KEY, word])];
-  for (const [key, path] of files) given.push([key, await readInput(path)]);
+  for (const { key, path } of files) given.push([key, await readInput(path)]);
   const values = mergeValues(await readArgsFiles(argsFiles), given, template);
 
   if (flags.stdin && stdinClaims === 0 && isStdinRedirected()) {
@@ -82,5 +82,5 @@ function collectFile(text: string, earlier: RequestFlags["file"] = []): RequestF
   if (key === undefined || path === undefined) {
     throw usageError(`--file needs key=PATH, but got \`${text}\``, "for example, --file input=notes.txt");
   }
-  return [...earlier, [key, path]];
+  return [...earlier, { key, path }];
 }

@@ -1,6 +1,6 @@
 import type { Assembly, Llm } from "@cuecard/core";
-import { withSystemText } from "@cuecard/core/config";
 import { quote } from "@cuecard/core/diagnostics";
+import { withSystemText } from "@cuecard/core/styles";
 import { isDict, isMissing, own } from "@cuecard/core/values";
 import type { Request } from "../arguments/request.ts";
 import type { Pair } from "../arguments/words.ts";

@@ -1,4 +1,4 @@
-import { withSystemText } from "@cuecard/core/config";
+import { withSystemText } from "@cuecard/core/styles";
 import { replaceFile } from "@cuecard/tools/output";
 import { type Command, Option } from "commander";
 import { fill } from "../arguments/fill.ts";

@@ -1,5 +1,5 @@
 import { type Diagnostic, type OutputStyle, resolveStyle } from "@cuecard/core";
-import { stemOfStyle } from "@cuecard/core/config";
+import { stemOfStyle } from "@cuecard/core/styles";
 import type { Invocation } from "../command.ts";
 import { stylesOf } from "../input/style.ts";
 import { Workspace } from "../input/workspace.ts";

@@ -63,6 +63,6 @@ function drawFrame(source: Source, range: Range, paint: Paint): string {
 /** The texts that the template was loaded with, by the names that spans give them. */
 function textsOf(template: Template): Map<string, string> {
   const texts = new Map<string, string>();
-  for (const [path, stored] of readsOf(template)) if (typeof stored === "string") texts.set(path, stored);
+  for (const { path, stored } of readsOf(template)) if (typeof stored === "string") texts.set(path, stored);
   return texts.set(template.path, compileDataOf(template).text);
 }

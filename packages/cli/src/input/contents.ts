@@ -12,12 +12,12 @@ export function nodesOf(template: Template): Node[] {
 }
 
 /** The partials and referenced texts that loading read or failed to read, by their paths from the working folder. */
-export function readsOf(template: Template): [path: string, stored: string | Problem][] {
+export function readsOf(template: Template): { path: string; stored: string | Problem }[] {
   const { files, references, origin } = compileDataOf(template).options;
-  return Object.entries({ ...files, ...(references ? references.texts : {}) }).map(([key, stored]) => [
-    origin ? resolvePath(origin.root, key) : key,
+  return Object.entries({ ...files, ...(references ? references.texts : {}) }).map(([key, stored]) => ({
+    path: origin ? resolvePath(origin.root, key) : key,
     stored,
-  ]);
+  }));
 }
 
 /** Whether an include's path is known only once there are values. */

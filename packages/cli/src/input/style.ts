@@ -1,5 +1,6 @@
 import type { Diagnostic, OutputStyle } from "@cuecard/core";
-import { type LoadStylesOptions, loadStyles, loadSystemText } from "@cuecard/core/node";
+import { type LoadStylesOptions, loadStyles } from "@cuecard/core/node";
+import { loadSystemText } from "@cuecard/core/styles";
 import type { Workspace } from "./workspace.ts";
 
 /** The styles that a workspace can choose from. */
@@ -13,12 +14,12 @@ export async function systemTextOf(
   style: string,
 ): Promise<{ text: string; warnings: Diagnostic[] }> {
   const warnings: Diagnostic[] = [];
-  const { instructions } = workspace.project.config;
   const styleOptions = styleOptionsOf(workspace, (warning) => warnings.push(warning));
-  return { text: await loadSystemText({ style, instructions }, styleOptions, workspace.project.loadOptions), warnings };
+  const { host, config, loadOptions } = workspace.project;
+  const request = { ...styleOptions, style, instructions: config.instructions, environment: process.env };
+  return { text: await loadSystemText(host, request, loadOptions), warnings };
 }
 
-function styleOptionsOf(workspace: Workspace, onWarning: (warning: Diagnostic) => void): LoadStylesOptions {
-  const { root, allowRead } = workspace.project.loadOptions;
-  return { root, allowRead, harness: workspace.project.config.harness, onWarning };
+function styleOptionsOf({ project }: Workspace, onWarning: (warning: Diagnostic) => void): LoadStylesOptions {
+  return { root: project.root, allowRead: project.loadOptions.allowRead, harness: project.config.harness, onWarning };
 }

@@ -17,7 +17,7 @@ export interface Sources {
 }
 
 export function sourcesOf(templates: readonly Template[]): Sources {
-  const paths = templates.flatMap(readsOf).map(([path]) => path);
+  const paths = templates.flatMap(readsOf).map(({ path }) => path);
   return { paths: [...new Set(paths)], readsSubfolders: templates.some(computesPaths) };
 }
 
@@ -28,7 +28,7 @@ export function stampOf(workspace: Workspace, sources: Sources): string {
   const recursive = sources.readsSubfolders || options.recursive;
   const found = folder === undefined ? [] : [...scanFolder(nodeHost, folder, { recursive, syntax: options.syntax })];
   const paths = [...found.map(({ path }) => path), ...sources.paths];
-  return JSON.stringify([project, folder, paths, paths.map(stateOf)]);
+  return JSON.stringify([project.root, project.config, folder, paths, paths.map(stateOf)]);
 }
 
 function stateOf(path: string): number[] | null {

@@ -8,6 +8,7 @@ export type Values = object | Pairs;
 
 export type Dict = Readonly<Record<string, unknown>>;
 
+/** Null and undefined are no value. An empty text is one. */
 export function isMissing(value: unknown): value is null | undefined {
   return value === undefined || value === null;
 }

@@ -44,6 +44,7 @@ export function lint(prompt: Prompt, options?: LintOptions): Diagnostic[] {
   return capped(found, programOf(prompt).limits.diagnostics, unbuilt);
 }
 
+/** Sorts by file, then by position. Those with no file come last. */
 export function byFileAndLine(a: Diagnostic, b: Diagnostic): number {
   if (a.file === null || b.file === null) return Number(a.file === null) - Number(b.file === null);
   return compareText(a.file, b.file) || (a.start ?? -1) - (b.start ?? -1);

@@ -54,6 +54,7 @@ export function locationOf(source: Source, { start, end }: Range): Location {
   return { file: source.file, start, end, ...locate(source, start) };
 }
 
+/** The line, column and excerpt of a range. */
 export function placeOf(source: Source, range: Range): Place {
   return { ...locationOf(source, range), excerpt: excerptAt(source, range) };
 }
@@ -68,6 +69,7 @@ export function diagnosticFor(problem: Problem, file: string | null = null): Dia
   return { ...problem, file, start: null, end: null, line: null, column: null, excerpt: null, via: [] };
 }
 
+/** Whether it stops a render, as a warning does not. */
 export function isError(problem: Problem): boolean {
   return problem.severity === "error";
 }

@@ -6,6 +6,7 @@ type CodesOf<Codes extends Catalogue, Level extends Severity> = {
   [Code in keyof Codes & string]: Codes[Code]["severity"] extends Level ? Code : never;
 }[keyof Codes & string];
 
+/** Makes errors and warnings with the codes of one catalogue. */
 export interface Problems<Codes extends Catalogue> {
   error: (code: CodesOf<Codes, "error">, message: string, help?: string | null) => Problem;
   warning: (code: CodesOf<Codes, "warning">, message: string, help?: string | null) => Problem;
@@ -17,7 +18,9 @@ const ofSeverity =
   (severity: Severity) =>
   (code: string, message: string, help: string | null = null): Problem => ({ code, severity, message, help });
 
+/** An error with one of core's codes, and no place yet. */
 export const error: Codes["error"] = /* @__PURE__ */ ofSeverity("error");
+/** A warning with one of core's codes, and no place yet. */
 export const warning: Codes["warning"] = /* @__PURE__ */ ofSeverity("warning");
 
 /** Constructors that accept only a catalogue's codes. The catalogue is a type here, so its prose stays out of bundles. */
@@ -69,6 +72,7 @@ export function problemOf(thrown: unknown): Problem {
   return error("limit_exceeded", "this is too deep or too long for JavaScript");
 }
 
+/** The message of anything that was thrown. */
 export function messageOf(thrown: unknown): string {
   return thrown instanceof Error ? thrown.message : typeof thrown === "string" ? thrown : "unknown error";
 }

@@ -6,11 +6,13 @@ export function quote(text: string): string {
   return `\`${shortened(text, longest).replaceAll("\n", "\\n")}\``;
 }
 
+/** Quoted names with commas between. Those past `most` are only counted. */
 export function listNames(names: readonly string[], most = 20): string {
   const listed = names.slice(0, most).map(quote).join(", ") || "(none)";
   return names.length > most ? `${listed} and ${names.length - most} more` : listed;
 }
 
+/** `1 file`, `2 files`. */
 export function plural(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }

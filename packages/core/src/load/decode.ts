@@ -1,6 +1,7 @@
 import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import { toCleanText } from "../source/clean-text.ts";
 
+/** The encodings that a file may be saved in. */
 export type Encoding = "utf-8" | "utf-16le" | "utf-16be";
 
 /** The text keeps its byte-order mark and its line ends. A fault is worded to follow "cannot read FILE: ". */

@@ -60,6 +60,7 @@ export function tryReadText(host: Host, path: string, maxBytes: number, shownAs:
   }
 }
 
+/** A file's text, as `decodeFile` gives it. Throws when it cannot be read, or is too large. */
 export function readText(host: Host, path: string, maxBytes: number = DEFAULT_LIMITS.fileBytes): string {
   return orThrow(tryReadText(host, path, maxBytes), path);
 }

@@ -2,6 +2,7 @@ import { folderOf, joinPath, leavesFolder, relativePath, resolvePath } from "../
 import type { Host } from "./host.ts";
 import { kindAt } from "./read.ts";
 
+/** The name of a project's configuration, whose folder is the project's root. */
 export const CONFIG_FILE = "cuecard.yaml";
 
 /** The folder of the nearest `cuecard.yaml` at or above `from`; with none, `from` itself. */
@@ -18,6 +19,7 @@ export function isWithin(folder: string, path: string): boolean {
   return !leavesFolder(relativePath(folder, path));
 }
 
+/** The path, from the host's working folder if it is relative. */
 export function absolute(host: Host, path: string): string {
   return resolvePath(host.workingFolder(), path);
 }

@@ -29,6 +29,7 @@ export function isAgentFolder(folder: string, { syntax }: ScanOptions): boolean 
   return syntax === "agent" || isInAgentFolder(folder);
 }
 
+/** Whether discovery would find anything in the folder. */
 export function holdsTemplate(host: Host, folder: string, options: ScanOptions = {}): boolean {
   return kindAt(host, folder) === "folder" && !scanFolder(host, folder, options).next().done;
 }

@@ -1,4 +1,4 @@
-import type { OutputStyle } from "./styles.ts";
+import type { OutputStyle } from "./output-style.ts";
 
 /** The start of the system text, unless a style replaces it. */
 export const BASE_INSTRUCTIONS =

@@ -17,9 +17,9 @@ import {
   text,
 } from "./shapes.ts";
 
+/** What `export` in the configuration can name. */
 export const EXPORT_TARGETS = ["skills", "claude", "gemini", "opencode"] as const;
 export const HARNESSES = ["claude-code", "codex"] as const;
-export const PROVIDERS = ["openai", "anthropic", "ollama", "compatible"] as const;
 
 /** What a project's `cuecard.yaml` can set. A key that it leaves out is absent. */
 export interface ProjectConfig {
@@ -54,7 +54,7 @@ export interface TrustedConfig {
   allowHosts?: string[];
   allowWrite?: boolean;
   allowRun?: boolean;
-  providers?: Partial<Record<(typeof PROVIDERS)[number], ProviderSettings>>;
+  providers?: Partial<Record<"openai" | "anthropic" | "ollama" | "compatible", ProviderSettings>>;
 }
 
 /** The project's configuration over the user's own. */

@@ -25,6 +25,7 @@ export function loadConfig(host: Host, environment: Environment = {}, folder = "
   return { root, config: layers.reduce(overlay) };
 }
 
+/** The user's home, if the environment names one. */
 export function homeFolder({ HOME, USERPROFILE }: Environment): string | undefined {
   return HOME || USERPROFILE?.replaceAll("\\", "/") || undefined;
 }

@@ -16,6 +16,7 @@ export interface ModelSettings {
   prices?: Prices;
 }
 
+/** The configuration's `models`: settings by a model's id, or by a pattern with `*`. */
 export type ModelTable = Readonly<Record<string, ModelSettings>>;
 
 /** All the entries that match a model id, merged. A pattern with more literal characters beats one with fewer. */

@@ -6,15 +6,28 @@ import { loadTemplateFrom } from "../load/load-template.ts";
 import type { Llm } from "../render/models.ts";
 import type { Template } from "../template/template.ts";
 import type { Config } from "./config-keys.ts";
-import { loadConfig } from "./load-config.ts";
+import { type ConfiguredRoot, loadConfig } from "./load-config.ts";
 import { describeConfiguredModel } from "./model-settings.ts";
 import { overlay } from "./overlay.ts";
 import type { Project, ProjectOptions } from "./project.ts";
 import { DEFAULT_FOLDERS, findTemplatesFolder } from "./templates-folder.ts";
 
+/** A configuration as options of loading, with the caller's own laid over it. */
+export function loadOptionsOf({ root, config }: ConfiguredRoot, given: DiscoverOptions): DiscoverOptions {
+  return {
+    ...given,
+    root,
+    defaultSyntax: config.syntax,
+    recursive: given.recursive ?? config.recursive,
+    maxTemplates: given.maxTemplates ?? given.limits?.templates ?? config.maxTemplates,
+    allowHosts: [...(given.allowHosts ?? []), ...(config.allowHosts ?? [])],
+    public: overlay(config.public ?? {}, given.public ?? {}),
+  };
+}
+
 /**
  * `openProject` in two steps, for a caller that may want one file and no more. Making one reads the configuration, and
- * `open` reads the templates. This is the one place where the configuration becomes the options of loading.
+ * `open` reads the templates.
  */
 export class ProjectReader {
   readonly host: Host;
@@ -33,15 +46,7 @@ export class ProjectReader {
     this.host = host;
     this.root = root;
     this.config = config;
-    this.loadOptions = {
-      ...given,
-      root,
-      defaultSyntax: config.syntax,
-      recursive: given.recursive ?? config.recursive,
-      maxTemplates: given.maxTemplates ?? given.limits?.templates ?? config.maxTemplates,
-      allowHosts: [...(given.allowHosts ?? []), ...(config.allowHosts ?? [])],
-      public: overlay(config.public ?? {}, given.public ?? {}),
-    };
+    this.loadOptions = loadOptionsOf({ root, config }, given);
     this.#findFolder = () => templatesFolder ?? findTemplatesFolder(host, { root, config }, given);
   }
 

@@ -10,6 +10,7 @@ import { keepNumbersAsWritten, readYaml } from "../template/yaml.ts";
 
 export type JsonSchema = Record<string, unknown>;
 
+/** How one YAML value is read and checked, and its JSON Schema. */
 export interface Shape<Value> {
   schema: JsonSchema;
   /** Gives undefined after reporting why the node does not fit. `name` is its path, for messages. */
@@ -63,6 +64,7 @@ export function scalar<Value>(
   };
 }
 
+/** Any scalar, as text. The example is for messages. */
 export function text(example: string): Shape<string> {
   return scalar("text", example, { type: "string" }, (written) => written);
 }
@@ -76,6 +78,7 @@ export function flag(example = "true", schema: JsonSchema = { type: "boolean" })
   );
 }
 
+/** A whole number above 0. The example is for messages. */
 export function count(example: string): Shape<number> {
   return scalar("a whole number above 0", example, { type: "integer", minimum: 1 }, (written) =>
     /^[1-9]\d{0,14}$/.test(written) ? Number(written) : undefined,

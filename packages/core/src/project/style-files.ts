@@ -11,7 +11,7 @@ import { parseTemplate } from "../template/template.ts";
 import { BUILT_IN_STYLES } from "./built-in-styles.ts";
 import type { Config } from "./config-keys.ts";
 import { type Environment, homeFolder } from "./load-config.ts";
-import type { OutputStyle } from "./styles.ts";
+import type { OutputStyle } from "./output-style.ts";
 
 /** The options of `loadStyles`. */
 export interface LoadStylesOptions {

@@ -7,18 +7,7 @@ import { listNames, quote } from "../diagnostics/words.ts";
 import type { Assembly } from "../render/results.ts";
 import { baseName } from "../source/paths.ts";
 import { BASE_INSTRUCTIONS, BUILT_IN_STYLES } from "./built-in-styles.ts";
-
-/** A named way of answering, which becomes part of the system text. */
-export interface OutputStyle {
-  name: string;
-  description: string;
-  text: string;
-  source: "user" | "project" | "built-in";
-  /** Null for a built-in. */
-  path: string | null;
-  /** Its text stands in place of the base instructions, and gets no section of its own. */
-  replacesBase: boolean;
-}
+import type { OutputStyle } from "./output-style.ts";
 
 /** The options of `resolveStyle`. */
 export interface ResolveStyleOptions {

@@ -4,6 +4,7 @@ import { relativePath, resolvePath } from "../source/paths.ts";
 import type { Syntax } from "../syntax/tree.ts";
 import type { ConfiguredRoot } from "./load-config.ts";
 
+/** Where templates are looked for, in order, when the configuration names no folder. */
 export const DEFAULT_FOLDERS: readonly string[] = ["templates", "prompts", ".claude/commands"];
 
 /**

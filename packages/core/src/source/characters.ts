@@ -41,6 +41,7 @@ export function bytesAt(text: string, offset: number): number {
   return point < 0x80 ? 1 : point < 0x800 ? 2 : point < 0x10000 ? 3 : 4;
 }
 
+/** The text's length as UTF-8. */
 export function countBytes(text: string): number {
   return new TextEncoder().encode(text).length;
 }

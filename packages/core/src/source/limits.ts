@@ -42,6 +42,7 @@ export const RENDER_LIMITS: RenderLimits = {
   diagnostics: 100,
 };
 
+/** What holds where the `limits` option does not say. */
 export const DEFAULT_LIMITS: Readonly<Limits> = /* @__PURE__ */ Object.assign(
   { templates: MAX_TEMPLATES, frontMatterBytes: 262_144, urls: 100, urlMilliseconds: 10_000 },
   RENDER_LIMITS,

@@ -24,6 +24,7 @@ export function normalizePath(path: string): string {
   return root + parts.join("/") || ".";
 }
 
+/** A path below a folder, normalised. */
 export function joinPath(folder: string, path: string): string {
   return normalizePath(folder === "" || folder.endsWith("/") ? folder + path : `${folder}/${path}`);
 }
@@ -33,6 +34,7 @@ export function resolvePath(folder: string, path: string): string {
   return isAbsolute(path) ? normalizePath(path) : joinPath(folder, path);
 }
 
+/** The folder that holds a path, by its spelling alone. */
 export function folderOf(path: string): string {
   return joinPath(path, "..");
 }

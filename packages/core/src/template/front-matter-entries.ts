@@ -6,22 +6,9 @@ import type { Problem } from "../diagnostics/diagnostic.ts";
 import { skipSpace, skipSpaceBack } from "../source/characters.ts";
 import type { Limits } from "../source/limits.ts";
 import type { Range } from "../source/source.ts";
+import type { Entry } from "./entry.ts";
 import { readSimpleEntries } from "./simple-entries.ts";
 import { keepNumbersAsWritten, parseYaml, type YamlValue } from "./yaml.ts";
-
-/** One top-level key. Ranges count in the front matter's own text. */
-export interface Entry {
-  key: string;
-  value: unknown;
-  keyRange: Range;
-  valueRange: Range;
-  /** Where the items of a list or a map are, when that is known. */
-  itemRanges: Range[];
-  /** Why strict YAML rejects the entry, if it does. */
-  flaw: "tabs" | "syntax" | null;
-  /** What strict YAML makes of a value that is taken as written here. */
-  strictValue: unknown;
-}
 
 export interface Entries {
   entries: Entry[];

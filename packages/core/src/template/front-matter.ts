@@ -7,7 +7,8 @@ import { exceedsBytes } from "../source/characters.ts";
 import { findFences } from "../source/fences.ts";
 import type { Limits } from "../source/limits.ts";
 import type { Range, Source } from "../source/source.ts";
-import { type Entry, readEntries } from "./front-matter-entries.ts";
+import type { Entry } from "./entry.ts";
+import { readEntries } from "./front-matter-entries.ts";
 import { parseYaml } from "./yaml.ts";
 
 export interface FrontMatter {

@@ -9,8 +9,8 @@ import type { Heading } from "../render/program.ts";
 import type { Range, Source } from "../source/source.ts";
 import { isIdentifier } from "../syntax/names.ts";
 import { isSyntax, SYNTAXES, type Syntax } from "../syntax/tree.ts";
+import type { Entry } from "./entry.ts";
 import type { FrontMatter } from "./front-matter.ts";
-import type { Entry } from "./front-matter-entries.ts";
 
 const MOST_SPACED_NAMES = 64;
 

@@ -13,6 +13,7 @@ export function hasTemplateExtension(path: string): boolean {
   return EXTENSION.test(path);
 }
 
+/** A template's path without its extension. */
 export function lessExtension(path: string): string {
   return path.replace(EXTENSION, "");
 }
@@ -34,6 +35,7 @@ export function nameFromPath(path: string, isAgent: boolean): string {
   return hasFolder && standsForFolder(baseName(posix), isAgent) ? folder : lessExtension(baseName(posix));
 }
 
+/** The syntax that a file's name or folder says, if any does. */
 export function syntaxFromPath(path: string): Syntax | undefined {
   if (/\.harn\.prompt$/i.test(path)) return "harn";
   if (/\.prompt$/i.test(path)) return "rich";

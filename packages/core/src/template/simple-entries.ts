@@ -2,7 +2,7 @@
 // is most of the time of listing a large folder. This reads just that form, and leaves anything else to the library.
 
 import type { Range } from "../source/source.ts";
-import type { Entry } from "./front-matter-entries.ts";
+import type { Entry } from "./entry.ts";
 
 interface Level {
   indent: number;

@@ -1,8 +1,7 @@
 import { describeModel } from "@cuecard/core";
-import { PROVIDERS } from "@cuecard/core/config";
 import { didYouMean, failure, listNames, quote } from "@cuecard/core/diagnostics";
 import { error } from "./catalogue.ts";
-import { endpointOf, type Provider, type ProviderSources } from "./endpoint.ts";
+import { endpointOf, PROVIDERS, type Provider, type ProviderSources } from "./endpoint.ts";
 import { senderFor } from "./providers.ts";
 import { hideWord } from "./redact.ts";
 import type { Send } from "./sdk.ts";

@@ -1,7 +1,8 @@
 import type { Config, Environment } from "@cuecard/core";
-import type { PROVIDERS } from "@cuecard/core/config";
 import { failure } from "@cuecard/core/diagnostics";
 import { error } from "./catalogue.ts";
+
+export const PROVIDERS = ["openai", "anthropic", "ollama", "compatible"] as const;
 
 export type Provider = (typeof PROVIDERS)[number];
 

@@ -1,8 +1,7 @@
 import type { Config, Environment } from "@cuecard/core";
-import { PROVIDERS } from "@cuecard/core/config";
 import { isDict } from "@cuecard/core/values";
 import { secretsInAddress } from "./credentials.ts";
-import { variableOf } from "./endpoint.ts";
+import { PROVIDERS, variableOf } from "./endpoint.ts";
 
 export interface Redactor {
   text(text: string): string;

@@ -1,7 +1,8 @@
-import { resolve, sep } from "node:path";
+import { resolve } from "node:path";
 import { type Config, CuecardError, type Environment } from "@cuecard/core";
-import { loadConfig } from "@cuecard/core/config";
+import { loadConfig, loadOptionsOf } from "@cuecard/core/config";
 import { diagnosticFor, error } from "@cuecard/core/diagnostics";
+import { withSlashes } from "@cuecard/core/disk";
 import type { Host } from "@cuecard/core/files";
 import type { LoadOptions } from "@cuecard/core/node";
 import { nodeHost } from "@cuecard/core/node";
@@ -25,7 +26,7 @@ export function surroundingsOf(options: RunOptions): Surroundings {
   const workingFolder = resolve(options.workingFolder ?? options.root ?? ".");
   const { root, config } = projectOf(options, workingFolder, environment);
   const allowRead = (options.allowRead ?? []).map((path) => resolve(workingFolder, path));
-  const { public: values, allowHosts, syntax: defaultSyntax } = config;
+  const configured = loadOptionsOf({ root: withSlashes(root), config }, { allowRead: allowRead.map(withSlashes) });
   return {
     root,
     workingFolder,
@@ -34,7 +35,7 @@ export function surroundingsOf(options: RunOptions): Surroundings {
     allowRead,
     outDir: options.outDir === undefined ? undefined : resolve(workingFolder, options.outDir),
     passOver: (options.passOver ?? []).map((path) => resolve(workingFolder, path)),
-    loadOptions: { root, allowRead, allowHosts, defaultSyntax, public: values, ...options.loadOptions },
+    loadOptions: { ...configured, ...options.loadOptions },
   };
 }
 
@@ -52,7 +53,7 @@ function projectOf(
 function hostIn(folder: string): Host {
   return {
     ...nodeHost,
-    workingFolder: () => folder.replaceAll(sep, "/"),
+    workingFolder: () => withSlashes(folder),
     stat: (path) => nodeHost.stat(resolve(folder, path)),
     list: (path) => nodeHost.list(resolve(folder, path)),
     read: (path) => nodeHost.read(resolve(folder, path)),
@@ -61,23 +62,29 @@ function hostIn(folder: string): Host {
 }
 
 function checkOptions(options: RunOptions): void {
-  const mistakes: [message: string, help?: string][] = [];
+  const mistakes: { message: string; help?: string }[] = [];
   for (const key of ["jobs", "maxSteps", "maxOutputTokens"] as const) {
     const value = options[key] ?? 1;
-    if (!Number.isSafeInteger(value) || value < 1) mistakes.push([`\`${key}\` must be a whole number from 1`]);
+    if (!Number.isSafeInteger(value) || value < 1)
+      mistakes.push({ message: `\`${key}\` must be a whole number from 1` });
   }
   const { temperature = 0, timeoutMs = 1 } = options;
-  if (!Number.isFinite(temperature) || temperature < 0) mistakes.push(["`temperature` must be a number from 0"]);
-  if (!(timeoutMs > 0)) mistakes.push(["`timeoutMs` must be more than 0"]);
-  if (options.files !== undefined && !Array.isArray(options.files)) mistakes.push(["`files` must be a list"]);
+  if (!Number.isFinite(temperature) || temperature < 0)
+    mistakes.push({ message: "`temperature` must be a number from 0" });
+  if (!(timeoutMs > 0)) mistakes.push({ message: "`timeoutMs` must be more than 0" });
+  if (options.files !== undefined && !Array.isArray(options.files))
+    mistakes.push({ message: "`files` must be a list" });
   // It would resolve to the whole working folder.
   for (const key of ["allowRead", "outDir"] as const) {
     if ([options[key]].flat().includes(""))
-      mistakes.push([`\`${key}\` has an empty path`, 'write "." for the working folder']);
+      mistakes.push({ message: `\`${key}\` has an empty path`, help: 'write "." for the working folder' });
   }
   if (options.resume && options.outDir === undefined) {
-    mistakes.push(["there is nothing to resume without a folder of replies", "pass --out-dir, or `outDir`"]);
+    mistakes.push({
+      message: "there is nothing to resume without a folder of replies",
+      help: "pass --out-dir, or `outDir`",
+    });
   }
   if (mistakes.length === 0) return;
-  throw new CuecardError(mistakes.map(([message, help]) => diagnosticFor(error("option_invalid", message, help))));
+  throw new CuecardError(mistakes.map(({ message, help }) => diagnosticFor(error("option_invalid", message, help))));
 }

@@ -1,5 +1,7 @@
 import type { Diagnostic } from "@cuecard/core";
-import { loadSystemText } from "@cuecard/core/node";
+import { withSlashes } from "@cuecard/core/disk";
+import { nodeHost } from "@cuecard/core/node";
+import { loadSystemText } from "@cuecard/core/styles";
 import { OS_NAME } from "../os-name.ts";
 import type { Surroundings } from "./surroundings.ts";
 
@@ -9,7 +11,9 @@ export function systemTextOf(
   onWarning: (warning: Diagnostic) => void,
 ): Promise<string> {
   const chosen = { style, instructions: instructions ?? config.instructions };
-  return loadSystemText(chosen, { root, allowRead, harness: config.harness, onWarning }, loadOptions);
+  const places = { root: withSlashes(root), allowRead: allowRead.map(withSlashes) };
+  const request = { ...chosen, ...places, harness: config.harness, onWarning, environment: process.env };
+  return loadSystemText(nodeHost, request, loadOptions);
 }
 
 export function processInformation(file: string, isInteractive: boolean): string {

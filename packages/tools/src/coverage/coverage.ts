@@ -1,5 +1,15 @@
 import type { Explanation, Place, Prompt } from "@cuecard/core";
-import { type Arm, compileDataOf, findPartial, isUnit, type Node, programOf, targetOfNode, type Unit, walk } from "@cuecard/core/analysis";
+import {
+  type Arm,
+  compileDataOf,
+  findPartial,
+  isUnit,
+  type Node,
+  programOf,
+  targetOfNode,
+  type Unit,
+  walk,
+} from "@cuecard/core/analysis";
 import { placeOf } from "@cuecard/core/diagnostics";
 import { compareText } from "@cuecard/core/text";
 
@@ -65,7 +75,7 @@ export class Coverage {
       const branches = this.#files.get(unit.key) ?? new Map<number, CoveredBranch>();
       this.#files.set(unit.key, branches);
       walk(unit.nodes, (node) => {
-        for (const [tag, label] of branchesOf(node)) {
+        for (const { tag, label } of branchesOf(node)) {
           if (!branches.has(tag.start)) branches.set(tag.start, { ...placeOf(unit, tag), label, reached: false });
         }
         const partial = node.kind === "include" && targetOfNode(program, unit, node);
@@ -75,8 +85,12 @@ export class Coverage {
   }
 }
 
-function branchesOf(node: Node): [tag: Arm, label: string][] {
-  if (node.kind === "for") return node.arms.map((arm) => [arm, `${arm === node ? "" : "else of "}for ${node.name}`]);
+function branchesOf(node: Node): { tag: Arm; label: string }[] {
+  if (node.kind === "for")
+    return node.arms.map((arm) => ({ tag: arm, label: `${arm === node ? "" : "else of "}for ${node.name}` }));
   if (node.kind !== "if") return [];
-  return node.arms.map((arm) => [arm, arm.value ? `${arm === node ? "if" : "elif"} ${arm.label}` : "else"]);
+  return node.arms.map((arm) => ({
+    tag: arm,
+    label: arm.value ? `${arm === node ? "if" : "elif"} ${arm.label}` : "else",
+  }));
 }

@@ -4,9 +4,10 @@ import { basename, dirname, join } from "node:path";
 import type { Diagnostic, Template } from "@cuecard/core";
 import { diagnosticFor, didYouMean, failure, quote } from "@cuecard/core/diagnostics";
 import { absolute, type Host, kindAt, lessExtension } from "@cuecard/core/files";
-import type { FolderEntry, Project } from "@cuecard/core/node";
+import type { Project } from "@cuecard/core/node";
 import { compareText } from "@cuecard/core/text";
 import { error } from "./catalogue.ts";
+import { entriesOf } from "./entries.ts";
 
 /** A test file, and the template that it tests. */
 export interface Suite {
@@ -109,14 +110,5 @@ function* filesBelow(host: Host, folder: string): Generator<string> {
     const path = join(folder, entry.name);
     if (entry.kind !== "folder") yield path;
     else if (!NEVER_READ.includes(entry.name)) yield* filesBelow(host, path);
-  }
-}
-
-/** Discovery has reported each unreadable folder that could hold a template. */
-function entriesOf(host: Host, folder: string): FolderEntry[] {
-  try {
-    return host.list(folder).toSorted((a, b) => compareText(a.name, b.name));
-  } catch {
-    return [];
   }
 }

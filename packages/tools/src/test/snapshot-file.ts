@@ -3,6 +3,7 @@ import { basename, dirname } from "node:path";
 import { CuecardError } from "@cuecard/core";
 import { type Host, kindAt, readText } from "@cuecard/core/files";
 import { onDisk, replaceFileOf, unwritable } from "../output/write-file.ts";
+import { entriesOf } from "./entries.ts";
 import { checkHeader, formatSnapshots, parseSnapshots, type Snapshots } from "./snapshot-format.ts";
 
 /** The stored snapshots of one test file. */
@@ -45,5 +46,5 @@ export class SnapshotFile {
 
 /** A link to nothing counts, so that it is reported and never written through. */
 function isTaken(host: Host, path: string): boolean {
-  return kindAt(host, path) !== null || host.list(dirname(path)).some(({ name }) => name === basename(path));
+  return kindAt(host, path) !== null || entriesOf(host, dirname(path)).some(({ name }) => name === basename(path));
 }

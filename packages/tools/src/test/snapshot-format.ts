@@ -17,9 +17,12 @@ const CASE = "=== ";
 const CONTENT = /^(?:--- \w+$|\|$|\| |")/;
 
 export function snapshotOf({ messages, outputSchema }: Pick<Assembly, "messages" | "outputSchema">): string[] {
-  const parts: [title: string, text: string][] = messages.map(({ role, content }) => [role, content]);
-  if (outputSchema !== null) parts.push(["outputSchema", JSON.stringify(outputSchema, null, 2)]);
-  return parts.flatMap(([title, text]) => [`--- ${title}`, ...text.split("\n").map(formatLine)]);
+  const parts: { title: string; text: string }[] = messages.map(({ role, content }) => ({
+    title: role,
+    text: content,
+  }));
+  if (outputSchema !== null) parts.push({ title: "outputSchema", text: JSON.stringify(outputSchema, null, 2) });
+  return parts.flatMap(({ title, text }) => [`--- ${title}`, ...text.split("\n").map(formatLine)]);
 }
 
 function formatLine(line: string): string {

@@ -28,7 +28,9 @@ export function tokenShares(
   { text, spans }: Pick<Explanation, "text" | "spans">,
   starts: readonly number[],
 ): TokenShares {
-  const [files, sections, names]: [Tally, Tally, Tally] = [new Map(), new Map(), new Map()];
+  const files: Tally = new Map();
+  const sections: Tally = new Map();
+  const names: Tally = new Map();
   const sectionOf: (string | null)[] = [];
   let next = 0;
   const takeTokens = ({ end }: Span): number => {

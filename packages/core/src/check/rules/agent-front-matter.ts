@@ -5,8 +5,8 @@ import { warning } from "../../diagnostics/problem.ts";
 import { quote } from "../../diagnostics/words.ts";
 import { baseName, folderOf, normalizePath } from "../../source/paths.ts";
 import type { Range } from "../../source/source.ts";
+import type { Entry } from "../../template/entry.ts";
 import { quotingFix } from "../../template/front-matter.ts";
-import type { Entry } from "../../template/front-matter-entries.ts";
 import type { Subject } from "../rule.ts";
 
 type Code = "argument_hint_invalid" | "skill_description_invalid" | "skill_name_invalid";

@@ -1,0 +1,15 @@
+import type { Range } from "../source/source.ts";
+
+/** One top-level key of the front matter. Ranges count in its own text. */
+export interface Entry {
+  key: string;
+  value: unknown;
+  keyRange: Range;
+  valueRange: Range;
+  /** Where the items of a list or a map are, when that is known. */
+  itemRanges: Range[];
+  /** Why strict YAML rejects the entry, if it does. */
+  flaw: "tabs" | "syntax" | null;
+  /** What strict YAML makes of a value that is taken as written here. */
+  strictValue: unknown;
+}

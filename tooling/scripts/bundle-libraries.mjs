@@ -1,0 +1,83 @@
+// `cuecard/runner` and `cuecard/tools/*`, for a git install. There their own dist cannot work: it imports @cuecard/core,
+// a name that the root package does not have, and dependencies that the root cannot bundle from pnpm's linked folders.
+// So this writes a folder in dist/ for each, which holds those dependencies and reaches the one copy of core by a path.
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join, relative } from "node:path";
+import { build } from "esbuild";
+import { libraryEntries } from "./entries.mjs";
+import { MANIFEST, ROOT } from "./workspace.mjs";
+
+const ENTRIES = libraryEntries();
+const OUT = join(ROOT, "dist");
+const AI_STAND_IN = join(OUT, "runner", "ai");
+
+/** Bundled CommonJS packages call `require` for Node's own modules. The tools have none, and some run in a browser. */
+const REQUIRE = 'import{createRequire as __cr}from"node:module";const require=__cr(import.meta.url);';
+
+/** What the public types need from the AI SDK, which a git install has only inside the bundle. */
+const AI_TYPES = `/** A Standard Schema, such as Zod's, or what the AI SDK's \`jsonSchema\` and \`zodSchema\` give. */
+export type FlexibleSchema<Value = unknown> =
+  | { readonly "~standard": { readonly types?: { readonly output: Value } | undefined } }
+  | { readonly _type: Value; readonly jsonSchema: unknown };
+`;
+
+rmSync(OUT, { recursive: true, force: true });
+await bundle("runner", REQUIRE);
+await bundle("tools", "");
+writeFileSync(`${AI_STAND_IN}.d.ts`, AI_TYPES);
+
+/**
+ * @param {string} library A folder of packages/.
+ * @param {string} banner
+ * @returns {Promise<void>}
+ */
+async function bundle(library, banner) {
+  const built = join(ROOT, "packages", library, "dist");
+  const outdir = join(OUT, library);
+  await build({
+    entryPoints: ENTRIES.filter(({ folder }) => folder === library).map(({ stem }) => join(built, `${stem}.js`)),
+    outdir,
+    bundle: true,
+    splitting: true,
+    format: "esm",
+    platform: "node",
+    target: "node20.19",
+    external: MANIFEST.bundleDependencies,
+    banner: { js: banner },
+    plugins: [
+      {
+        name: "core-by-path",
+        // Every chunk lies directly in `outdir`, so one path serves them all.
+        setup: (bundler) =>
+          bundler.onResolve({ filter: /^@cuecard\/core(?:\/|$)/ }, ({ path }) => ({
+            path: specifierFrom(outdir, path),
+            external: true,
+          })),
+      },
+    ],
+  });
+
+  for (const name of readdirSync(built, { recursive: true, encoding: "utf8" })) {
+    if (!name.endsWith(".d.ts")) continue;
+    const folder = dirname(join(outdir, name));
+    const text = readFileSync(join(built, name), "utf8").replace(
+      /(?<=from "|import\(")(ai|@cuecard\/core[^"]*)(?=")/g,
+      (specifier) => specifierFrom(folder, specifier),
+    );
+    mkdirSync(folder, { recursive: true });
+    writeFileSync(join(outdir, name), text);
+  }
+}
+
+/**
+ * The relative import that stands for `ai` or an entry of core.
+ * @param {string} folder
+ * @param {string} specifier
+ * @returns {string}
+ */
+function specifierFrom(folder, specifier) {
+  const stem = ENTRIES.find(({ name }) => name === specifier)?.stem;
+  const target = specifier === "ai" ? AI_STAND_IN : join(ROOT, "packages", "core", "dist", `${stem}`);
+  const path = `${relative(folder, target).replaceAll("\\", "/")}.js`;
+  return path.startsWith("../") ? path : `./${path}`;
+}

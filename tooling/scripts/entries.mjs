@@ -1,0 +1,25 @@
+// What the libraries in packages/ let others import, read from their manifests.
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { ROOT } from "./workspace.mjs";
+
+/**
+ * @typedef {object} LibraryEntry
+ * @property {string} name What a user imports, such as `@cuecard/core/node`.
+ * @property {string} folder Its package's folder in packages/.
+ * @property {string} stem Its file in src/ and in dist/, less the extension.
+ */
+
+/** @returns {LibraryEntry[]} */
+export function libraryEntries() {
+  const folders = readdirSync(join(ROOT, "packages")).filter((name) => !name.startsWith("."));
+  return folders.flatMap((folder) => {
+    /** @type {{ name: string, exports?: Record<string, string | { default: string }> }} */
+    const { name, exports = {} } = JSON.parse(readFileSync(join(ROOT, "packages", folder, "package.json"), "utf8"));
+    return Object.entries(exports).flatMap(([path, files]) =>
+      typeof files === "string"
+        ? []
+        : { name: name + path.slice(1), folder, stem: files.default.slice("./dist/".length, -".js".length) },
+    );
+  });
+}
