@@ -14,6 +14,9 @@ vi.setConfig({ testTimeout: 900_000, hookTimeout: 900_000 });
 
 const PACKAGE_CHECKERS = ["publint@0.3.25", "@arethetypeswrong/cli@0.18.5"];
 
+/** npm bundles a package by the `files` of its manifest, and these were published without being listed there. */
+const NOT_BUNDLED = { "unicode-segmenter": ["CHANGELOG.md"] };
+
 const sandbox = new Sandbox();
 let repository: string;
 
@@ -51,7 +54,7 @@ function expectBundledPackagesWhole(installed) {
     // pnpm adds a node_modules of its own, with links to the package's commands.
     const expected = filesOf(ROOT, name).filter((path) => !path.startsWith("node_modules"));
     const present = new Set(filesOf(installed, name));
-    expect(expected.filter((path) => !present.has(path))).toEqual([]);
+    expect(expected.filter((path) => !present.has(path))).toEqual(NOT_BUNDLED[name] ?? []);
   }
 }
 
