@@ -4,10 +4,12 @@ import { join } from "node:path";
 import { CLI_REPORT, cliReport } from "./cli-report.mjs";
 import { CONFIG_SCHEMA, configSchemaText } from "./config-schema.mjs";
 import { DIAGNOSTICS_PAGE, diagnosticsPage } from "./diagnostics-page.mjs";
+import { RICH_PAGE, richPage } from "./language-tables.mjs";
 import { libraryReport, publicEntries } from "./library-report.mjs";
 import { ROOT, run } from "./workspace.mjs";
 
 writeFileSync(DIAGNOSTICS_PAGE, await diagnosticsPage());
+writeFileSync(RICH_PAGE, await richPage());
 writeFileSync(CONFIG_SCHEMA, await configSchemaText());
 for (const entry of publicEntries()) writeFileSync(join(ROOT, entry.report), libraryReport(entry));
 run("node packages/cli/build.mjs");

@@ -10,12 +10,9 @@ const IF_MEANT = "the public API has changed; if that is meant, run `npm run doc
 /** These only compute other types. What they give can be named through an export, as in `Config["harness"]`. */
 const TYPE_HELPERS = ["Details", "EXPORT_TARGETS", "HARNESSES", "RenderArguments", "Space", "Trimmed", "ValuesWith"];
 
-/** Their exports follow the compiler's own names, and need no comment each. */
-const UNCOMMENTED = ["@cuecard/core/syntax", "@cuecard/core/analysis"];
-
 const entries = publicEntries();
 const forApps = entries.filter(({ isForApps }) => isForApps);
-const forTools = entries.filter(({ isForApps, name }) => !isForApps && !UNCOMMENTED.includes(name));
+const forTools = entries.filter(({ isForApps }) => !isForApps);
 
 test("docs/api/ holds a page for each entry and the CLI, and no other", () => {
   const pages = readdirSync(join(ROOT, "docs/api")).map((name) => `docs/api/${name}`);

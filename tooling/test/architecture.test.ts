@@ -1,6 +1,5 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { describe, expect, test } from "vitest";
 import { libraryEntries } from "../scripts/entries.mjs";
@@ -15,15 +14,16 @@ describe("imports", () => {
   });
 
   test.each([
-    ["core/src/syntax/a.ts", 'import type { A } from "../render/a.ts";', "only from those before it"],
+    ["core/src/syntax/a.ts", 'import type { A } from "../compiler/a.ts";', "only from those before it"],
     ["core/src/syntax/a.ts", 'export {\n  a,\n  type B,\n} from "../load/a.ts";', "only from those before it"],
-    ["core/src/syntax/a.ts", 'type A = import("../render/a.ts").A;', "only from those before it"],
+    ["core/src/syntax/a.ts", 'type A = import("../compiler/a.ts").A;', "only from those before it"],
+    ["core/src/runtime/a.ts", 'import { parse } from "../syntax/parse.ts";', "only from those before it"],
     ["core/src/load/a.ts", 'import "../index.ts";', "only from those before it"],
     ["core/src/extra/a.ts", 'import "../source/a.ts";', "CORE_FOLDERS"],
     ["core/src/load/a.ts", 'import type { Stats } from "node:fs";', "only the Node entry"],
     ["core/src/load/a.ts", 'const fs = await import("fs");', "only the Node entry"],
     ["core/src/index.ts", 'export * from "./node.ts";', "only the Node entry"],
-    ["core/src/render/a.ts", 'import { parse } from "yaml";', "first folder to import yaml"],
+    ["core/src/compiler/a.ts", 'import { parse } from "yaml";', "first folder to import yaml"],
     ["core/src/source/a.ts", 'import { a } from "@exodus/bytes/utf16.js";', "first folder to import @exodus/bytes"],
     ["core/src/load/a.ts", 'import { globby } from "globby";', "yaml alone"],
     ["runner/src/a.ts", 'import type { A } from "@cuecard/cli";', "runner may not import cli"],
@@ -38,11 +38,8 @@ describe("imports", () => {
 });
 
 describe("circles of imports", () => {
-  const COMPILER = /^packages\/core\/src\/(?:syntax|render)\//;
-
-  test("lie only in the compiler", () => {
-    const circles = importCircles(workspaceSources());
-    expect(circles.filter((circle) => !circle.every((path) => COMPILER.test(path)))).toEqual([]);
+  test("do not exist", () => {
+    expect(importCircles(workspaceSources())).toEqual([]);
   });
 
   test("are found through types, re-exports and other folders", () => {
@@ -78,9 +75,9 @@ test.each(["language", "coverage", "tokens"])("@cuecard/tools/%s bundles for a b
 
 describe("a browser bundle of core", () => {
   /** An import of Node fails the build. */
-  function bundle(names) {
+  function bundle(names, entry = "@cuecard/core") {
     return build({
-      stdin: { contents: `export ${names} from "@cuecard/core";`, resolveDir: join(ROOT, "apps", "playground") },
+      stdin: { contents: `export ${names} from "${entry}";`, resolveDir: join(ROOT, "apps", "playground") },
       bundle: true,
       minify: true,
       format: "esm",
@@ -106,9 +103,10 @@ describe("a browser bundle of core", () => {
     expect(await bundledPackages("{ compile }")).toEqual([]);
   });
 
-  test("stays within 20 kB gzipped when it imports only compile", async () => {
-    const { outputFiles } = await bundle("{ compile }");
-    expect(gzipSync(outputFiles[0].contents, { level: 9 }).length).toBeLessThanOrEqual(20_000);
+  test("of the runtime reaches no parser and no library, even before unused code is dropped", async () => {
+    const { metafile } = await bundle("*", "@cuecard/core/runtime");
+    const folders = Object.keys(metafile.inputs).map((path) => /^packages\/core\/src\/(\w+)/.exec(path)?.[1] ?? path);
+    expect([...new Set(folders)].sort()).toEqual(["<stdin>", "diagnostics", "program", "runtime", "source"]);
   });
 });
 

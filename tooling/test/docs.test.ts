@@ -3,6 +3,7 @@ import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { CONFIG_SCHEMA, configSchemaText } from "../scripts/config-schema.mjs";
 import { DIAGNOSTICS_PAGE, diagnosticsPage } from "../scripts/diagnostics-page.mjs";
+import { RICH_PAGE, richPage } from "../scripts/language-tables.mjs";
 import { ROOT } from "../scripts/workspace.mjs";
 
 const pages = readdirSync(join(ROOT, "docs"))
@@ -16,6 +17,10 @@ function linkedFiles(page) {
 
 test("docs/diagnostics.md matches the catalogues", async () => {
   expect(readFileSync(DIAGNOSTICS_PAGE, "utf8"), "run `npm run docs`").toBe(await diagnosticsPage());
+});
+
+test("docs/rich.md matches the tags and filters", async () => {
+  expect(readFileSync(RICH_PAGE, "utf8"), "run `npm run docs`").toBe(await richPage());
 });
 
 test("the schema matches the keys of cuecard.yaml", async () => {

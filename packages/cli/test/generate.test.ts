@@ -44,7 +44,7 @@ arguments:
 function load(box) {
   const { outputFiles } = buildSync({
     entryPoints: [box.path("prompts.ts")],
-    alias: { "@cuecard/core": CORE },
+    alias: { "@cuecard/core/runtime": join(ROOT, "packages/core/src/runtime.ts") },
     bundle: true,
     format: "cjs",
     write: false,
@@ -170,5 +170,5 @@ test("the text of a URL is fetched and embedded", async () => {
 
 test("the code imports the package that the project has", () => {
   const { run } = sandbox({ "package.json": '{ "dependencies": { "cuecard": "*" } }', "templates/a.md": "A" });
-  expect(run("generate").stdout).toContain('} from "cuecard";');
+  expect(run("generate").stdout).toContain('} from "cuecard/runtime";');
 });

@@ -1,13 +1,12 @@
-// What can be known about a prompt without values.
+// A prompt's program, and what can be known from it without values.
 
-export type { Use } from "./arguments/usage.ts";
-export { isInCode } from "./render/program.ts";
-export { compileDataOf, programOf } from "./render/prompt.ts";
-export { listArguments, usageOf } from "./render/prompt-arguments.ts";
-export { isLeaf } from "./render/results.ts";
-export { filesOf } from "./render/validate.ts";
-export { PUBLIC } from "./syntax/references.ts";
-export { type Arm, type Expression, literalPathOf, type Node, walk } from "./syntax/tree.ts";
-export { isUnit, type Unit } from "./syntax/unit.ts";
-export { findPartial, targetOfNode } from "./syntax/units.ts";
+export { type Clause, clausesOf, localsOf, operandsOf, type Read, walk } from "./analysis/clauses.ts";
+export { computesPaths, filesOf, instructionsOf, type Link, targetOf } from "./analysis/includes.ts";
+export { listArguments, type Usage, type Use, usageOf } from "./analysis/usage.ts";
+export { compileDataOf, programOf } from "./compiler/prompt.ts";
+export type { Expression } from "./program/expressions.ts";
+export type { Instruction } from "./program/instructions.ts";
+export type { Program, ProgramFile } from "./program/program.ts";
+export { isRead, literalPathOf } from "./runtime/files.ts";
+export { isLeaf } from "./runtime/results.ts";
 export { fileOf } from "./template/template.ts";

@@ -1,6 +1,7 @@
 // Building diagnostics, and the words in them.
 
 export { byFileAndLine } from "./check/lint.ts";
+export { reworded, type Wording, wordRemedy } from "./diagnostics/advice.ts";
 export type { Catalogue } from "./diagnostics/catalogue.ts";
 export { diagnosticAt, diagnosticFor, inSourceOrder, isError, placeOf } from "./diagnostics/diagnostic.ts";
 export { failure, positionOf } from "./diagnostics/error.ts";

@@ -1,7 +1,12 @@
-// The tree of a template's text, for editors.
+// The lossless tree of a template's text, and what the language declares, for editors.
 
-export type { Tag, Token } from "./syntax/lexer.ts";
+export { FILTER_DECLARATIONS, type FilterDeclaration, type FilterParameter } from "./runtime/filters.ts";
+export { signatureOf } from "./syntax/filter-calls.ts";
+export { looksForeign, looksLikeLogic } from "./syntax/flat/plain.ts";
 export { isIdentifier } from "./syntax/names.ts";
-export { flatNodesOf, markersIn, type Outline, outlineOf, tagsOf } from "./syntax/outline.ts";
-export { looksForeign, looksLikeLogic } from "./syntax/scanner.ts";
-export { hasLogic, isSyntax, SYNTAXES } from "./syntax/tree.ts";
+export { type Outline, outlineOf, treeOf } from "./syntax/outline.ts";
+export type { LexedTag, Lexeme } from "./syntax/rich/lexer.ts";
+export { ROLES, TAGS, type TagDeclaration } from "./syntax/rich/tags.ts";
+export { hasLogic, isSyntax, SYNTAXES } from "./syntax/syntaxes.ts";
+export { leavesOf, type Tag, type Token, tagsOf, tokensOf } from "./syntax/tokens.ts";
+export type { Block, Branch, Leaf, Marker, Node, TagNode, Tree } from "./syntax/tree.ts";

@@ -89,7 +89,7 @@ describe("missing values", () => {
 
   test("stand in the error's message with their place and help", () => {
     expect(() => compile("Fix {{file}}", { path: "a.md" }).render({ flie: "x" })).toThrow(
-      "a.md:1:5: no value for `file` [argument_missing]\n  help: the nearest name passed is `flie`; pass file=VALUE",
+      "a.md:1:5: no value for `file` [argument_missing]\n  help: the nearest name passed is `flie`; give `file` a value",
     );
   });
 
@@ -224,7 +224,7 @@ describe("the code frame", () => {
       3 | Review {{ file }}
         |        ^^^^^^^^^^
         = note: also at 4:1
-        = help: pass file=VALUE"
+        = help: give \`file\` a value"
     `);
   });
 

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { compile, describeModel, parseValues } from "../src/index.ts";
-import { FILTERS } from "../src/render/filters.ts";
+import { FILTERS } from "../src/runtime/filters.ts";
 import { diagnosticsOf } from "./support.ts";
 
 const page = readFileSync(new URL("../../../docs/rich.md", import.meta.url), "utf8");

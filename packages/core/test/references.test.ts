@@ -135,7 +135,7 @@ describe("URL lines", () => {
   test("are not requested from a host that is not allowed, or for a template that is not wanted", async () => {
     const { origin, requests } = await serve();
     expect(failureOf(await load(`>>> ${origin}/text`))).toMatchObject([
-      { code: "url_forbidden", help: expect.stringContaining("--allow-host 127.0.0.1") },
+      { code: "url_forbidden", help: "if you trust it, add 127.0.0.1 to the option `allowHosts`" },
     ]);
     const templates = await discover(folderWith({ "a.md": `>>> ${origin}/text`, "b.md": "b" }), {
       allowHosts,

@@ -93,9 +93,9 @@ describe("missing values", () => {
 });
 
 test.each([
-  ["{{ for x in xs }}{{ end }}", {}, `pass xs:='["a", "b"]'`],
-  ["{{ for line in text | lines }}{{ end }}", {}, "pass text=VALUE"],
-  ["{{ for x in xs[i] }}{{ end }}", { xs: [] }, "pass i=VALUE"],
+  ["{{ for x in xs }}{{ end }}", {}, "give `xs` a list"],
+  ["{{ for line in text | lines }}{{ end }}", {}, "give `text` a value"],
+  ["{{ for x in xs[i] }}{{ end }}", { xs: [] }, "give `i` a value"],
   ["{{ d[k] }}", { d: { 1: "a" }, k: 1 }, "a key must be text"],
 ])("the help for %s asks for the right kind of value", (text, values, help) => {
   expect(diagnosticsOf(() => rich(text).render(values))).toMatchObject([{ help: expect.stringContaining(help) }]);
@@ -204,7 +204,7 @@ describe("includes", () => {
         |
       1 | Top {{ include "parts/a.prompt" }}
         |     ------------------------------ included from here
-        = help: pass who=VALUE"
+        = help: give \`who\` a value"
     `);
   });
 

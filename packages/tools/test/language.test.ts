@@ -1,5 +1,4 @@
 import { compile, parseTemplate } from "@cuecard/core";
-import { programOf } from "@cuecard/core/analysis";
 import { expect, test } from "vitest";
 import { highlightValues } from "../src/language/highlight-values.ts";
 import { suggest } from "../src/language/suggest.ts";
@@ -56,8 +55,8 @@ test("an open tag in plain does not hide the name of the next one", () => {
 });
 
 test("the filters on offer are those of the engine", () => {
-  const { filters } = programOf(compile("", { syntax: "rich" }));
-  expect(FILTERS.map(({ label }) => label)).toEqual([...filters.keys()]);
+  const [{ help }] = compile("{{ a | unheard_of }}", { syntax: "rich" }).validate();
+  expect(`the filters are ${FILTERS.map(({ label }) => `\`${label}\``).join(", ")}`).toBe(help);
 });
 
 test("every snippet is a valid template once its fields are filled", () => {

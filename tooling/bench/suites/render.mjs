@@ -4,7 +4,7 @@
 /** @import { Sampler, Summary } from "../support/sampling.mjs" */
 /** @import { Workload } from "../support/workloads.mjs" */
 import { CUECARD, CUECARD_EXPLAIN, DOTPROMPT, ETA, PEERS } from "../support/engines.mjs";
-import { coldSampler, literalSampler, warmSampler } from "../support/render-samplers.mjs";
+import { coldSampler, literalSampler, storedSampler, warmSampler } from "../support/render-samplers.mjs";
 import { describeSampling, printReport, table, targetTable, withSpread } from "../support/report.mjs";
 import { interleave } from "../support/sampling.mjs";
 import { WORKLOADS } from "../support/workloads.mjs";
@@ -12,6 +12,7 @@ import { WORKLOADS } from "../support/workloads.mjs";
 /** @typedef {Map<string, Sampler>} Field The samplers of one workload, by the engine's name. */
 
 const ROUNDS = 25;
+const STORED = "cuecard, stored program";
 const LITERAL = "template literal";
 
 /** @type {{ name: string, warm: Field, cold: Field }[]} */
@@ -19,7 +20,9 @@ const contests = [];
 for (const workload of WORKLOADS) {
   const warm = await prepare([CUECARD, CUECARD_EXPLAIN, ...PEERS], workload, warmSampler);
   warm.set(LITERAL, await literalSampler(workload));
-  contests.push({ name: workload.name, warm, cold: await prepare([CUECARD, ...PEERS], workload, coldSampler) });
+  const cold = await prepare([CUECARD, ...PEERS], workload, coldSampler);
+  cold.set(STORED, await storedSampler(workload));
+  contests.push({ name: workload.name, warm, cold });
 }
 const summaryOf = await interleave(
   contests.flatMap(({ warm, cold }) => [...warm.values(), ...cold.values()]),
@@ -76,13 +79,14 @@ function timeTable(title, phase) {
  * @param {string} label
  * @param {Field} field
  * @param {readonly Engine[]} rivals
+ * @param {string} [ours]
  * @returns {Target}
  */
-function lead(label, field, rivals) {
+function lead(label, field, rivals, ours = CUECARD.name) {
   const fastest = rivals
     .map(({ name }) => ({ name, time: timeOf(field, name).median }))
     .reduce((best, next) => (next.time < best.time ? next : best));
-  const value = fastest.time / timeOf(field, CUECARD.name).median;
+  const value = fastest.time / timeOf(field, ours).median;
   return { what: `${label} (${fastest.name})`, value, unit: "×", bound: "at least" };
 }
 
@@ -109,6 +113,7 @@ function warmTargets(workload, field) {
 function coldTargets(workload, field) {
   return [
     { ...lead(`Cold, ${workload}: speed over the fastest peer`, field, PEERS), must: 1.5, aim: 3 },
+    { ...lead(`Stored, ${workload}: speed over the fastest peer`, field, PEERS, STORED), must: 3 },
     { ...lead(`Cold, ${workload}: speed over the prompt-file peer`, field, [DOTPROMPT]), must: 10, aim: 30 },
   ];
 }

@@ -29,5 +29,5 @@ printReport("Start-up", [
       ["`cuecard render`", withSpread(summaryOf(cuecard))],
     ],
   ),
-  targetTable([{ what: "Time over that of `node -e 0`", value, unit: "×", bound: "at most", must: 3, aim: 1.5 }]),
+  targetTable([{ what: "Time over that of `node -e 0`", value, unit: "×", bound: "at most", must: 2.5, aim: 1.5 }]),
 ]);

@@ -2,6 +2,7 @@
 /** @import { Prompt } from "@cuecard/core" */
 /** @import { Dialect, Part, Values } from "./workloads.mjs" */
 import { compile } from "@cuecard/core";
+import { programOf } from "@cuecard/core/analysis";
 import { Template as JinjaTemplate } from "@huggingface/jinja";
 import { Dotprompt } from "dotprompt";
 import { Eta } from "eta";
@@ -79,6 +80,16 @@ export const CUECARD_EXPLAIN = {
     return (values) => prompt.explain(values).text;
   },
 };
+
+/**
+ * The JSON that `cuecard generate` would store for a source.
+ * @param {string} source
+ * @param {Part | undefined} part
+ * @returns {string}
+ */
+export function storedProgramOf(source, part) {
+  return JSON.stringify(programOf(compilePrompt(source, part)));
+}
 
 /** @type {Engine} */
 const HANDLEBARS = {

@@ -3,6 +3,8 @@
 /** @import { Sampler } from "./sampling.mjs" */
 /** @import { Part, Values, Workload } from "./workloads.mjs" */
 import assert from "node:assert/strict";
+import { fromProgram } from "@cuecard/core/runtime";
+import { CUECARD, storedProgramOf } from "./engines.mjs";
 
 const WARM_UP_MS = 100;
 const SAMPLE_MS = 15;
@@ -56,6 +58,21 @@ export function coldSampler(engine, workload) {
         return typeof render === "function" ? render(given) : render.then((ready) => ready(given));
       },
     };
+  });
+}
+
+/**
+ * Renders a stored program once. Each call gets data that no call has had, already in memory as a loaded module's is.
+ * @param {Workload} workload
+ * @returns {Promise<Sampler>}
+ */
+export function storedSampler(workload) {
+  const { source, part } = write(CUECARD, workload, "stored", "");
+  const json = storedProgramOf(source, part);
+  const { values } = workload;
+  return calibrate(`a stored program on ${workload.name}`, () => {
+    const program = JSON.parse(json);
+    return { expected: () => workload.literal(values), values, call: (given) => fromProgram(program).render(given) };
   });
 }
 

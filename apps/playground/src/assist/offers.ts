@@ -1,6 +1,5 @@
 import type { Syntax } from "@cuecard/core";
 import {
-  flatNodesOf,
   hasLogic,
   looksForeign,
   looksLikeLogic,
@@ -8,6 +7,7 @@ import {
   outlineOf,
   type Tag,
   tagsOf,
+  treeOf,
 } from "@cuecard/core/syntax";
 import { codeDetector } from "@cuecard/core/text";
 import { FILTERS } from "@cuecard/tools/language";
@@ -56,8 +56,8 @@ function switchTo(syntax: "rich" | "agent", message: string, text: string, { syn
 /** The first tag outside code samples that only `rich` can read. */
 function findLogic(text: string, outline: Outline): Tag | null {
   let inCode: ((offset: number) => boolean) | undefined;
-  for (const tag of tagsOf(text, { ...outline, syntax: "rich" })) {
-    if (tag.unclosed || text[tag.start - 1] === "$" || !isLogic(tag)) continue;
+  for (const tag of tagsOf(treeOf(text, { ...outline, syntax: "rich" }))) {
+    if (tag.isUnclosed || text[tag.start - 1] === "$" || !isLogic(tag)) continue;
     inCode ??= codeDetector(text, outline.body);
     if (!inCode(tag.start)) return tag;
   }
@@ -65,16 +65,16 @@ function findLogic(text: string, outline: Outline): Tag | null {
 }
 
 function isLogic(tag: Tag): boolean {
-  const { tokens } = tag;
+  const tokens = tag.lexemes;
   const [first, second] = tokens;
-  if (tag.kind === "comment") return true;
+  if (tag.isComment) return true;
   // Go's templates, and so Helm's, start their values with `.` or `$`.
   const isGo = tokens.some(
     ({ kind, text, start }, at) =>
       kind === "symbol" && (text === "$" || (text === "." && tokens[at - 1]?.end !== start)),
   );
   if (isGo || first?.kind !== "name") return false;
-  switch (tag.kind) {
+  switch (tag.keyword) {
     case "if":
     case "messages":
       return second !== undefined;
@@ -92,7 +92,7 @@ function isLogic(tag: Tag): boolean {
 }
 
 function findForeignBraces(text: string, outline: Outline): string | null {
-  for (const node of flatNodesOf(text, outline)) {
+  for (const node of treeOf(text, outline).nodes) {
     // A tag that is still being typed runs on to the end of the next one.
     if (
       node.kind === "placeholder" &&

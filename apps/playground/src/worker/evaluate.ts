@@ -1,6 +1,6 @@
 import { CuecardError, type Diagnostic, lint, type Template } from "@cuecard/core";
 import { programOf, usageOf } from "@cuecard/core/analysis";
-import { isError } from "@cuecard/core/diagnostics";
+import { isError, reworded, type Wording, wordRemedy } from "@cuecard/core/diagnostics";
 import { isSyntax } from "@cuecard/core/syntax";
 import { offersFor } from "../assist/offers.ts";
 import type { Session } from "../session/session.ts";
@@ -18,10 +18,10 @@ export function evaluate(session: Session): Evaluation {
     const explained =
       pairs instanceof CuecardError ? pairs : attempt(() => explainFor(model, session.style, template, pairs));
     if (!(explained instanceof CuecardError)) {
-      return { model, view: viewOf(explained), diagnostics: explained.warnings.map((each) => forPage(each, template)) };
+      return { model, view: viewOf(explained), diagnostics: explained.warnings.map(forPage) };
     }
     const hiddenByValues = explained === pairs ? template.validate().filter(isError) : [];
-    const diagnostics = [...hiddenByValues, ...explained.diagnostics].map((each) => forPage(each, template));
+    const diagnostics = [...hiddenByValues, ...explained.diagnostics].map(forPage);
     return { model, view: null, diagnostics };
   });
   return {
@@ -59,17 +59,12 @@ function missingValues(template: Template, pairs: [string, unknown][], rendering
   }));
 }
 
-/** Core's help speaks of the command line, which the page does not have. */
-function forPage(diagnostic: Diagnostic, template: Template): Diagnostic {
-  const { argument, help } = diagnostic;
-  if (argument === undefined) {
-    return {
-      ...diagnostic,
-      help: help?.replace("pass --model or the option `llm`", "choose a model above the result") ?? null,
-    };
-  }
-  const declared = template.arguments.find(({ name }) => name === argument);
-  const slip = /^the nearest name passed is `.*?`; /.exec(help ?? "")?.[0] ?? "";
-  const about = [declared?.description?.trim(), declared?.choices?.join(" | ")].filter(Boolean).join(": ");
-  return { ...diagnostic, help: `${slip}give \`${argument}\` a value under Arguments${about && ` (${about})`}` };
+/** Core says what to do, and this says where on the page. */
+const ON_THE_PAGE: Wording = (remedy) => {
+  if (remedy.kind === "model") return "choose a model above the result";
+  return remedy.kind === "value" && remedy.name !== undefined ? `${wordRemedy(remedy)} under Arguments` : undefined;
+};
+
+function forPage(diagnostic: Diagnostic): Diagnostic {
+  return reworded(diagnostic, ON_THE_PAGE);
 }

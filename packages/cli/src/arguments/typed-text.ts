@@ -1,9 +1,8 @@
 // A value that can only be typed as text: an answer on the terminal, or an argument over MCP.
 
 import { type Argument, type ArgumentType, parseValues, type Template } from "@cuecard/core";
-import { type Expression, programOf, usageOf } from "@cuecard/core/analysis";
+import { type Expression, instructionsOf, programOf, usageOf } from "@cuecard/core/analysis";
 import { error, failure, quote } from "@cuecard/core/diagnostics";
-import { nodesOf } from "../input/contents.ts";
 
 /** How to type a value of each type. */
 export const FORMS: Partial<Record<ArgumentType, string>> = {
@@ -37,8 +36,8 @@ function mayBeCollection({ name, default: fallback }: Argument, template: Templa
       : expression.kind === "path" && expression.name === name && (isLooped || expression.steps.length > 0);
   return (
     typeof fallback === "object" ||
-    nodesOf(template).some((node) =>
-      node.kind === "for" ? reads(node.value, true) : node.kind === "output" && reads(node.value, false),
+    instructionsOf(programOf(template)).some((node) =>
+      node.kind === "for" ? reads(node.value, true) : node.kind === "print" && reads(node.value, false),
     )
   );
 }

@@ -1,11 +1,17 @@
 import { CuecardError, type Diagnostic, type Problem } from "@cuecard/core";
-import { diagnosticFor } from "@cuecard/core/diagnostics";
+import { diagnosticFor, reworded, type Wording } from "@cuecard/core/diagnostics";
 import type { Reporter } from "../output/reporter.ts";
+import { ON_THE_COMMAND_LINE } from "../output/wording.ts";
 import { error } from "./catalogue.ts";
 import { countOf, type Progress } from "./progress.ts";
 import { atLine } from "./row.ts";
 
 const MOST_SHOWN = 100;
+
+const IN_A_ROW: Wording = (remedy) =>
+  remedy.kind === "value" && remedy.name !== undefined
+    ? `give this row a value for \`${remedy.name}\``
+    : ON_THE_COMMAND_LINE(remedy);
 
 /** Reports bad rows as they come, and each warning once. Past a limit it only counts. */
 export class Findings {
@@ -52,8 +58,7 @@ export class Findings {
     const { code, message, argument } = cause;
     const isInTemplate = "line" in cause && cause.line !== null && cause.file !== this.#file;
     const place = isInTemplate ? ` (${cause.file}:${cause.line})` : "";
-    // The engine's help speaks of the command line.
-    const help = argument ? `give this row a value for \`${argument}\`` : cause.help;
+    const { help } = reworded(cause, IN_A_ROW);
     return atLine({ code, severity: "error", message: message + place, help, argument }, this.#file, line);
   }
 }

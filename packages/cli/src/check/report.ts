@@ -1,6 +1,7 @@
 import { CuecardError, type Diagnostic, formatDiagnostics } from "@cuecard/core";
 import { failure, isError, plural, positionOf, withStrictness } from "@cuecard/core/diagnostics";
 import { formatJson, type Reporter } from "../output/reporter.ts";
+import { forCommandLine } from "../output/wording.ts";
 import { error } from "./catalogue.ts";
 import { annotationOf } from "./github.ts";
 
@@ -18,7 +19,7 @@ export interface ReportFlags {
 
 /** Findings go to standard output and the summary to standard error. Throws if there is an error among them. */
 export function report(outcome: Outcome, flags: ReportFlags, reporter: Reporter): void {
-  const findings = withStrictness(outcome.findings, flags);
+  const findings = withStrictness(outcome.findings, flags).map(forCommandLine);
   const errors = findings.filter(isError);
   for (const finding of outcome.fixed) reporter.note(`fixed ${positionOf(finding)}: ${finding.message}`);
 

@@ -1,11 +1,10 @@
 import type { Llm, Template } from "@cuecard/core";
-import { programOf, usageOf } from "@cuecard/core/analysis";
+import { instructionsOf, programOf, usageOf } from "@cuecard/core/analysis";
 import { MODEL_KEYS } from "@cuecard/core/config";
 import { hasLogic } from "@cuecard/core/syntax";
 import { own } from "@cuecard/core/values";
 import type { Request } from "../arguments/request.ts";
 import type { Reporter } from "../output/reporter.ts";
-import { nodesOf } from "./contents.ts";
 
 /**
  * Only `--model` counts, so that a render is the same on every machine, in a snapshot and in the library. `run` has
@@ -24,5 +23,8 @@ export function llmOf({ template, workspace }: Request, reporter: Reporter): Llm
 
 function dependsOnModel(template: Template): boolean {
   if (!hasLogic(template.syntax)) return false;
-  return usageOf(programOf(template)).uses.has("llm") || nodesOf(template).some(({ kind }) => kind === "section");
+  return (
+    usageOf(programOf(template)).uses.has("llm") ||
+    instructionsOf(programOf(template)).some(({ kind }) => kind === "section")
+  );
 }

@@ -1,11 +1,10 @@
 // A template's arguments as MCP has them: named, and all text.
 
 import type { Argument, Template } from "@cuecard/core";
-import { programOf, usageOf } from "@cuecard/core/analysis";
+import { instructionsOf, programOf, usageOf } from "@cuecard/core/analysis";
 import type { CompleteResult, Prompt, PromptArgument } from "@modelcontextprotocol/sdk/types.js";
 import { FORMS, typeOf, valueOfArgument } from "../arguments/typed-text.ts";
 import { FREE_KEY, type Pair } from "../arguments/words.ts";
-import { nodesOf } from "../input/contents.ts";
 
 /** The protocol's limit. */
 const MOST_COMPLETIONS = 100;
@@ -89,6 +88,7 @@ function freeTextDescription({ frontMatter }: Template): string {
 
 /** The text stays whole, unless `$ARGUMENTS[N]` asks for its words. */
 function freeValuesOf(text: string, template: Template): string[] {
-  if (!nodesOf(template).some((node) => node.kind === "freeText" && node.index !== null)) return [text];
+  if (!instructionsOf(programOf(template)).some((node) => node.kind === "freeText" && node.index !== null))
+    return [text];
   return [...text.matchAll(WORD)].map(([word, doubleQuoted, singleQuoted]) => doubleQuoted ?? singleQuoted ?? word);
 }

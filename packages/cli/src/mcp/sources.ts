@@ -3,9 +3,10 @@
 
 import { statSync } from "node:fs";
 import type { Template } from "@cuecard/core";
+import { computesPaths, programOf } from "@cuecard/core/analysis";
 import { scanFolder } from "@cuecard/core/files";
 import { nodeHost } from "@cuecard/core/node";
-import { computesPaths, readsOf } from "../input/contents.ts";
+import { readsOf } from "../input/contents.ts";
 import type { Workspace } from "../input/workspace.ts";
 
 /** What templates read besides their own files. */
@@ -18,7 +19,7 @@ export interface Sources {
 
 export function sourcesOf(templates: readonly Template[]): Sources {
   const paths = templates.flatMap(readsOf).map(({ path }) => path);
-  return { paths: [...new Set(paths)], readsSubfolders: templates.some(computesPaths) };
+  return { paths: [...new Set(paths)], readsSubfolders: templates.map(programOf).some(computesPaths) };
 }
 
 /** A text that differs whenever loading might give something else. */

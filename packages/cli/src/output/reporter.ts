@@ -2,6 +2,7 @@ import { CuecardError, type Diagnostic, formatDiagnostics } from "@cuecard/core"
 import { withStrictness } from "@cuecard/core/diagnostics";
 import { showControls } from "@cuecard/core/text";
 import { type Paint, paintByRole, withFinalNewline, writeStderr, writeStdout } from "./streams.ts";
+import { forCommandLine } from "./wording.ts";
 
 interface OutputFlags {
   json?: boolean;
@@ -10,8 +11,18 @@ interface OutputFlags {
   color?: boolean;
 }
 
-export function formatJson(value: unknown): string {
-  return `${JSON.stringify(value, null, 2)}\n`;
+/** What a command prints under `--json`. */
+interface JsonResult {
+  warnings?: readonly Diagnostic[];
+  diagnostics?: readonly Diagnostic[];
+}
+
+export function formatJson(result: object): string {
+  const { warnings, diagnostics } = result as JsonResult;
+  const worded = Array.isArray(result)
+    ? result
+    : { ...result, warnings: warnings?.map(forCommandLine), diagnostics: diagnostics?.map(forCommandLine) };
+  return `${JSON.stringify(worded, null, 2)}\n`;
 }
 
 /** Everything that a command says: results on stdout, the rest on stderr, in the form that the flags ask for. */
@@ -73,6 +84,8 @@ export class Reporter {
   }
 
   #draw(diagnostics: readonly Diagnostic[]): void {
-    writeStderr(withFinalNewline(formatDiagnostics(diagnostics, { paint: this.paintFor(process.stderr) })));
+    writeStderr(
+      withFinalNewline(formatDiagnostics(diagnostics.map(forCommandLine), { paint: this.paintFor(process.stderr) })),
+    );
   }
 }

@@ -1,13 +1,15 @@
-import { kindOf } from "../arguments/values.ts";
+import { visitFiles } from "../analysis/includes.ts";
+import { validate } from "../analysis/validate.ts";
+import { compileProgram } from "../compiler/compile-program.ts";
+import { CompiledPrompt, compileDataOf, type Prompt, programOf } from "../compiler/prompt.ts";
 import { type Diagnostic, diagnosticFor, isError } from "../diagnostics/diagnostic.ts";
 import { failure } from "../diagnostics/error.ts";
 import { error, problemOf, warning } from "../diagnostics/problem.ts";
 import { plural } from "../diagnostics/words.ts";
-import { diagnosticIn } from "../render/frame.ts";
-import { createProgram } from "../render/program.ts";
-import { CompiledPrompt, compileDataOf, type Prompt, programOf } from "../render/prompt.ts";
-import { filesOf, validate } from "../render/validate.ts";
+import { diagnosticIn, rootFrameOf } from "../runtime/frame.ts";
+import { kindOf } from "../runtime/values.ts";
 import { compareText } from "../source/characters.ts";
+import { limitsFrom } from "../source/limits.ts";
 import { fileOf, type Template } from "../template/template.ts";
 import type { Subject } from "./rule.ts";
 import { RULES, VALIDATION_RULES } from "./rules/index.ts";
@@ -41,7 +43,7 @@ export function lint(prompt: Prompt, options?: LintOptions): Diagnostic[] {
   );
   const unbuilt: Unbuilt = { count: 0, hasError: false };
   const found = [...invalid, ...applyRules(prompt, isOff, unbuilt)].sort(byFileAndLine);
-  return capped(found, programOf(prompt).limits.diagnostics, unbuilt);
+  return capped(found, mostShown(prompt), unbuilt);
 }
 
 /** Sorts by file, then by position. Those with no file come last. */
@@ -52,22 +54,26 @@ export function byFileAndLine(a: Diagnostic, b: Diagnostic): number {
 
 /** What is hidden must not use up the room of what is shown, so a list that overflowed is made again with more room. */
 function validateWhole(prompt: Prompt): Diagnostic[] {
-  const program = programOf(prompt);
-  const found = validate(program);
+  const found = prompt.validate();
   if (!found.some(({ code }) => code === "diagnostics_omitted")) return found;
-  const { text, options } = compileDataOf(prompt);
-  const limits = { ...options.limits, diagnostics: program.limits.diagnostics + SPARE_PROBLEMS };
-  return validate(createProgram(text, { ...options, limits }, program.heading));
+  const { text, options, heading } = compileDataOf(prompt);
+  const limits = { ...options.limits, diagnostics: mostShown(prompt) + SPARE_PROBLEMS };
+  return validate(compileProgram(text, { ...options, limits }, heading));
+}
+
+function mostShown(prompt: Prompt): number {
+  return limitsFrom(programOf(prompt).limits).diagnostics;
 }
 
 function applyRules(prompt: Prompt | Template, isOff: (code: string) => boolean, unbuilt: Unbuilt): Diagnostic[] {
   const program = programOf(prompt);
+  const rootFrame = rootFrameOf(program);
   const found: Diagnostic[] = [];
-  const files = filesOf(program);
   let room = 0;
-  const subject: Subject = {
+  const subject: Omit<Subject, "files"> = {
     program,
-    files,
+    rootFrame,
+    declarations: compileDataOf(prompt).heading?.declarations ?? new Map(),
     frontMatter: "frontMatter" in prompt ? fileOf(prompt).frontMatter : null,
     report: (problem, frame, range, fix) => {
       if (room-- > 0) {
@@ -79,12 +85,13 @@ function applyRules(prompt: Prompt | Template, isOff: (code: string) => boolean,
     },
   };
   try {
+    const files = visitFiles(program);
     for (const [code, rule] of Object.entries(RULES)) {
-      room = program.limits.diagnostics + SPARE_PROBLEMS;
-      if (!isOff(code)) rule(subject);
+      room = mostShown(prompt) + SPARE_PROBLEMS;
+      if (!isOff(code)) rule({ ...subject, files });
     }
   } catch (thrown) {
-    found.push(diagnosticIn(program.rootFrame, problemOf(thrown)));
+    found.push(diagnosticIn(rootFrame, problemOf(thrown)));
   }
   return found;
 }

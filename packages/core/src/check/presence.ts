@@ -1,6 +1,8 @@
 // What an expression's outcome proves about optional arguments, without values.
 
-import type { Comparison, Expression, Literal, Logic, Path, Pipeline } from "../syntax/tree.ts";
+import type { Comparison, Expression, Literal, Logic, Path, Pipeline } from "../program/expressions.ts";
+import { FILTERS } from "../runtime/filters.ts";
+import { holdsOrder } from "../runtime/operations.ts";
 
 /** Each list holds facts. A fact is the name of something that is known to be present. */
 export interface Outcome {
@@ -44,8 +46,8 @@ export class Presence {
   }
 
   /** Runs `body` with local names in scope. A test of such a name proves something about that name too. */
-  binding(locals: readonly (readonly [string, Outcome])[], scope: number, body: () => void): void {
-    const outer = locals.map(([name]) => [name, this.names.get(name) ?? CERTAIN] as const);
+  binding(locals: ReadonlyMap<string, Outcome>, scope: number, body: () => void): void {
+    const outer = new Map([...locals.keys()].map((name) => [name, this.names.get(name) ?? CERTAIN]));
     for (const [name, value] of locals) {
       const own = value.risks.length > 0 ? [`${LOCAL}${scope} ${name}`] : [];
       this.names.set(name, { ...value, ifTrue: union([own, value.ifTrue]), needs: union([own, value.needs]) });
@@ -76,7 +78,7 @@ export class Presence {
       case "path":
         return this.ofPath(expression);
       case "not": {
-        const { ifTrue, ifFalse } = this.outcomeOf(expression.operands[0]);
+        const { ifTrue, ifFalse } = this.outcomeOf(expression.operand);
         return { ...CERTAIN, ifTrue: ifFalse, ifFalse: ifTrue };
       }
       case "and":
@@ -116,7 +118,7 @@ export class Presence {
     return { ...CERTAIN, risks, ifTrue: union([shared(all("ifTrue")), either]), ifFalse: union(all("ifFalse")) };
   }
 
-  private ofComparison({ operator, operands: [left, right] }: Comparison): Outcome {
+  private ofComparison({ operator, left, right }: Comparison): Outcome {
     const [a, b] = [this.outcomeOf(left), this.outcomeOf(right)];
     const proving = (needs: readonly string[], whenAbsent: boolean): Outcome =>
       whenAbsent ? { ...CERTAIN, ifFalse: needs } : { ...CERTAIN, ifTrue: needs };
@@ -133,7 +135,7 @@ export class Presence {
       const [replacement] = given;
       // A missing value passes through every filter but `default`.
       const needs = outcome.fallback === null ? outcome.needs : [];
-      if (name !== "default") outcome = { ...CERTAIN, risks: outcome.risks, ifTrue: needs, needs };
+      if (!FILTERS.get(name)?.replacesMissing) outcome = { ...CERTAIN, risks: outcome.risks, ifTrue: needs, needs };
       else if (replacement?.kind !== "literal") outcome = CERTAIN;
       else outcome = { ...CERTAIN, ifTrue: replacement.value ? [] : needs, needs, fallback: replacement.value };
     }
@@ -147,8 +149,7 @@ const EITHER = " either ";
 
 function compares(a: Literal["value"], operator: Comparison["operator"], b: Literal["value"]): boolean {
   if (operator === "==" || operator === "!=") return (a === b) === (operator === "==");
-  if (a === null || b === null) return false;
-  return a === b ? operator.length === 2 : a < b === (operator[0] === "<");
+  return holdsOrder(a, operator, b) ?? false;
 }
 
 function union(lists: readonly (readonly string[])[]): string[] {

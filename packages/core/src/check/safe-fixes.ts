@@ -1,5 +1,5 @@
+import type { Prompt } from "../compiler/prompt.ts";
 import type { Diagnostic } from "../diagnostics/diagnostic.ts";
-import type { Prompt } from "../render/prompt.ts";
 import { fileOf, type Template } from "../template/template.ts";
 
 const STRUCTURED_KEYS = ["arguments", "enabledTools"];

@@ -1,5 +1,5 @@
-import { compareText } from "../source/characters.ts";
 import { type Excerpt, excerptAt, locate, type Range, type Source } from "../source/source.ts";
+import type { Advice } from "./advice.ts";
 
 /** An error stops the render, and a warning does not. */
 export type Severity = "error" | "warning";
@@ -32,6 +32,8 @@ export interface Problem {
   severity: Severity;
   message: string;
   help: string | null;
+  /** The help in pieces, where it names a step that a command line or a page would word in its own way. */
+  advice?: Advice;
   /** For `argument_missing`: the argument that the caller has to pass. */
   argument?: string;
 }
@@ -76,8 +78,15 @@ export function isError(problem: Problem): boolean {
 
 /** Orders one template's diagnostics as a reader meets them: one inside a partial stands where its include does. */
 export function inSourceOrder(diagnostics: readonly Diagnostic[]): Diagnostic[] {
-  // Offsets of equal width, so that the ways to two diagnostics compare as texts. One without a place comes last.
-  const wayTo = (diagnostic: Diagnostic): string =>
-    [...diagnostic.via, diagnostic].map(({ start }) => 1e9 + (start ?? 8e9)).join();
-  return diagnostics.toSorted((a, b) => compareText(wayTo(a), wayTo(b)));
+  return diagnostics.toSorted((a, b) => compareWays(wayTo(a), wayTo(b)));
+}
+
+/** The offsets of the includes that lead to a diagnostic, then its own. One without a place comes last. */
+function wayTo(diagnostic: Diagnostic): number[] {
+  return [...diagnostic.via, diagnostic].map(({ start }) => start ?? Number.MAX_SAFE_INTEGER);
+}
+
+function compareWays(a: readonly number[], b: readonly number[]): number {
+  const fork = a.findIndex((offset, depth) => offset !== b[depth]);
+  return fork < 0 ? a.length - b.length : (a[fork] as number) - (b[fork] ?? -1);
 }

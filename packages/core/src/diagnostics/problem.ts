@@ -1,4 +1,5 @@
-import type { Limits, RenderLimits } from "../source/limits.ts";
+import type { Limits } from "../source/limits.ts";
+import { type Advice, wordAdvice } from "./advice.ts";
 import type { CATALOGUE, Catalogue } from "./catalogue.ts";
 import type { Problem, Severity } from "./diagnostic.ts";
 
@@ -8,25 +9,30 @@ type CodesOf<Codes extends Catalogue, Level extends Severity> = {
 
 /** Makes errors and warnings with the codes of one catalogue. */
 export interface Problems<Codes extends Catalogue> {
-  error: (code: CodesOf<Codes, "error">, message: string, help?: string | null) => Problem;
-  warning: (code: CodesOf<Codes, "warning">, message: string, help?: string | null) => Problem;
+  error: (code: CodesOf<Codes, "error">, message: string, help?: string | Advice | null) => Problem;
+  warning: (code: CodesOf<Codes, "warning">, message: string, help?: string | Advice | null) => Problem;
 }
 
-type Codes = Problems<typeof CATALOGUE>;
-
-const ofSeverity =
-  (severity: Severity) =>
-  (code: string, message: string, help: string | null = null): Problem => ({ code, severity, message, help });
-
-/** An error with one of core's codes, and no place yet. */
-export const error: Codes["error"] = /* @__PURE__ */ ofSeverity("error");
-/** A warning with one of core's codes, and no place yet. */
-export const warning: Codes["warning"] = /* @__PURE__ */ ofSeverity("warning");
+function problemOfSeverity(severity: Severity, code: string, message: string, help: string | Advice | null): Problem {
+  if (typeof help === "string" || help === null) return { code, severity, message, help };
+  return { code, severity, message, help: wordAdvice(help), advice: help };
+}
 
 /** Constructors that accept only a catalogue's codes. The catalogue is a type here, so its prose stays out of bundles. */
 export function problemsOf<Codes extends Catalogue>(): Problems<Codes> {
-  return { error: ofSeverity("error"), warning: ofSeverity("warning") };
+  return {
+    error: (code, message, help = null) => problemOfSeverity("error", code, message, help),
+    warning: (code, message, help = null) => problemOfSeverity("warning", code, message, help),
+  };
 }
+
+const CORE_PROBLEMS = problemsOf<typeof CATALOGUE>();
+
+/** An error with one of core's codes. */
+export const error: Problems<typeof CATALOGUE>["error"] = CORE_PROBLEMS.error;
+
+/** A warning with one of core's codes. */
+export const warning: Problems<typeof CATALOGUE>["warning"] = CORE_PROBLEMS.warning;
 
 /** Thrown by code that cannot go on. It is no `Error`, since a stack trace for each broken tag would be wasted. */
 export class Fault {
@@ -39,23 +45,19 @@ export class Fault {
 
 const COUNTED = {
   fileBytes: "bytes in the file",
+  frontMatterBytes: "bytes of front matter",
   depth: "levels of nesting",
   includeDepth: "levels of includes",
   output: "characters of output",
   steps: "loop turns, includes and references",
   spans: "spans",
+  urls: "URLs to read",
 };
 
-export function limitExceeded(name: keyof typeof COUNTED, limits: RenderLimits): Problem;
-export function limitExceeded(name: keyof Limits, limits: Readonly<Limits>, counted: string): Problem;
-export function limitExceeded(
-  name: keyof Limits,
-  limits: Partial<Limits>,
-  counted = COUNTED[name as keyof typeof COUNTED],
-): Problem {
+export function limitExceeded(name: keyof typeof COUNTED, limits: Readonly<Limits>): Problem {
   return error(
     "limit_exceeded",
-    `there are more than ${(limits[name] as number).toLocaleString("en")} ${counted}`,
+    `there are more than ${limits[name].toLocaleString("en")} ${COUNTED[name]}`,
     `raise the library option \`limits.${name}\``,
   );
 }

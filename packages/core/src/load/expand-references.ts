@@ -1,9 +1,7 @@
+import { compile } from "../compiler/prompt.ts";
 import { CuecardError } from "../diagnostics/error.ts";
-import { compile } from "../render/prompt.ts";
-import { limitsFrom } from "../source/limits.ts";
 import type { Source } from "../source/source.ts";
 import type { Host } from "./host.ts";
-import { linksOfReferenced } from "./links.ts";
 import { Loader, type LoadOptions } from "./loader.ts";
 
 /** Fills the references in a text that is no template, such as a project's instructions. Its `{{` stays as it is. */
@@ -12,10 +10,14 @@ export async function expandReferences(host: Host, { file, text }: Source, optio
   const { limits } = options;
   const loader = new Loader(host, options.root ?? ".", options);
   const origin = loader.project.originOf(".");
-  const lines = linksOfReferenced(text, limitsFrom(limits)).references;
-  const loaded = await loader.readReferences(lines, loader.project, origin, options.fetchUrls !== false);
   // The text is rendered as if a reference had brought it in, which gives it just those rules.
   const key = "<text>";
+  const loaded = await loader.readReferences(
+    loader.namedIn(key, text),
+    loader.project,
+    origin,
+    options.fetchUrls !== false,
+  );
   const references = { ...loaded, texts: { ...loaded.texts, [key]: text } };
   try {
     return compile(`>>> file://${key}`, { references, origin, limits }).render({});

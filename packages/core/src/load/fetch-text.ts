@@ -29,11 +29,10 @@ export async function fetchText(
       if (!allowed.has(current.hostname)) {
         const subject =
           redirects === 0 ? `the host ${current.hostname}` : `${url} redirects to ${current.hostname}, which`;
-        return error(
-          "url_forbidden",
-          `${subject} is not allowed`,
-          `if you trust it, pass --allow-host ${current.hostname}`,
-        );
+        return error("url_forbidden", `${subject} is not allowed`, [
+          "if you trust it, ",
+          { kind: "allowHost", host: current.hostname },
+        ]);
       }
       const response = await host.fetch(current.href, controller.signal);
       const location = REDIRECTS.includes(response.status) ? response.headers.get("location") : null;

@@ -1,33 +1,42 @@
-import { compile, programOf } from "../render/prompt.ts";
-import type { Limits } from "../source/limits.ts";
-import { parse } from "../syntax/parse.ts";
-import { literalPathOf, type Node, type ReferenceNode, type Syntax, walk } from "../syntax/tree.ts";
+import { linksOf } from "../analysis/includes.ts";
+import { compileBody, compilePartial, compileReferenced, type FileContext } from "../compiler/compile-file.ts";
+import type { ProgramFile } from "../program/program.ts";
+import { includeKey, literalPathOf } from "../runtime/files.ts";
+import type { Range } from "../source/source.ts";
+import { TRAITS } from "../syntax/syntaxes.ts";
 
-/** What one text asks to have loaded. */
+/** The keys of the texts that one text asks to have loaded. */
 export interface Links {
   /** Null stands for a path that is computed. */
   includes: readonly (string | null)[];
-  references: readonly ReferenceNode[];
+  references: readonly string[];
 }
 
 const NO_LINKS: Links = { includes: [], references: [] };
 
-export function linksOfTemplate(text: string, syntax: Syntax, limits: Readonly<Limits>): Links {
-  const mayLink = text.includes(">>>") || (syntax !== "plain" && text.includes("include"));
-  if (syntax === "agent" || !mayLink) return NO_LINKS;
-  return linksIn(programOf(compile(text, { syntax, limits })).root.nodes);
+/** Without a `body`, the text is a partial. */
+export function linksOfTemplate(key: string, text: string, context: FileContext, body?: Range): Links {
+  // Most templates name no other text, and listing a folder should not have to parse them.
+  const { hasLogic, hasReferences } = TRAITS[context.grammar.syntax];
+  if (!(hasReferences && text.includes(">>>")) && !(hasLogic && text.includes("include"))) return NO_LINKS;
+  const source = { file: key, text };
+  return linksIn(body ? compileBody(key, source, body, context) : compilePartial(key, source, context));
 }
 
-export function linksOfReferenced(text: string, limits: Readonly<Limits>): Links {
-  return linksIn(parse("", "", text, { start: 0, end: text.length }, programOf(compile("", { limits })), true).nodes);
+export function linksOfReferenced(key: string, text: string, context: FileContext): Links {
+  return linksIn(compileReferenced(key, { file: key, text }, context));
 }
 
-function linksIn(nodes: readonly Node[]): Links {
+function linksIn({ key, code }: ProgramFile): Links {
   const includes = new Set<string | null>();
-  const references: ReferenceNode[] = [];
-  walk(nodes, (node) => {
-    if (node.kind === "include") includes.add(literalPathOf(node));
-    if (node.kind === "reference") references.push(node);
-  });
+  const references: string[] = [];
+  for (const link of linksOf(code)) {
+    if (link.kind === "reference") {
+      references.push(link.key);
+    } else {
+      const path = literalPathOf(link);
+      includes.add(path === null ? null : includeKey(key, path));
+    }
+  }
   return { includes: [...includes], references };
 }

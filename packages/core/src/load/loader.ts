@@ -1,9 +1,12 @@
+import type { FileContext } from "../compiler/compile-file.ts";
+import { contextOf } from "../compiler/compile-program.ts";
+import type { Origin } from "../compiler/options.ts";
 import { limitExceeded } from "../diagnostics/problem.ts";
-import { bodyStartOf } from "../source/fences.ts";
+import type { Syntax } from "../program/program.ts";
+import { PATH_RULES } from "../runtime/files.ts";
+import { cached } from "../source/cached.ts";
 import { type Limits, limitsFrom } from "../source/limits.ts";
-import { isUrl, type References, type Stored, targetOf } from "../syntax/references.ts";
-import type { ReferenceNode, Syntax } from "../syntax/tree.ts";
-import { includeKey, type Origin, PATH_RULES } from "../syntax/units.ts";
+import { isUrl, type References, type Stored } from "../syntax/references.ts";
 import {
   readTemplateFile,
   type Template,
@@ -82,43 +85,43 @@ export class Loader {
     const file = name === undefined ? read : { ...read, name };
     const reader = this.readerFor(path);
     const origin = reader.originOf(path);
-    const { files, lines } = this.readPartials(file, reader, origin);
+    const { files, targets } = this.readPartials(file, reader, origin);
     const { fetchUrls = true } = options;
     const fetches = typeof fetchUrls === "boolean" ? fetchUrls : fetchUrls(file.name);
-    const references = options.references ?? (await this.readReferences(lines, reader, origin, fetches));
+    const references = options.references ?? (await this.readReferences(targets, reader, origin, fetches));
     return toTemplate(file, options, { files, references, origin });
   }
 
-  /** Breadth first, and no deeper than a render can go. Gives the `>>>` lines of all the files too. */
+  /** Breadth first, and no deeper than a render can go. Gives what the `>>>` lines of all the files name too. */
   private readPartials(
-    file: TemplateFile,
+    { source, body, heading: { syntax } }: TemplateFile,
     reader: RootReader,
     origin: Origin,
-  ): { files: Record<string, Stored>; lines: ReferenceNode[] } {
-    const { syntax } = file.heading;
-    const body = file.source.text.slice(file.body.start, file.body.end);
+  ): { files: Record<string, Stored>; targets: string[] } {
+    const context = this.contextFor(syntax);
     const files: Record<string, Stored> = Object.create(null);
-    const lines: (readonly ReferenceNode[])[] = [];
-    let level = [{ key: origin.path, links: linksOfTemplate(body, syntax, this.limits) }];
+    const targets: (readonly string[])[] = [];
+    let level = [linksOfTemplate(origin.path, source.text, context, body)];
     for (let depth = 0; depth <= this.limits.includeDepth && level.length > 0; depth++) {
-      const keys = level.flatMap(({ key, links }) => {
-        lines.push(links.references);
-        return links.includes.flatMap((path) => (path === null ? this.promptFiles(reader) : includeKey(key, path)));
+      const keys = level.flatMap(({ includes, references }) => {
+        targets.push(references);
+        return includes.flatMap((key) => key ?? this.promptFiles(reader));
       });
       level = [];
       for (const key of keys) {
         if (key in files || key === origin.path) continue;
         const text = reader.read(key, origin.root, PATH_RULES);
         files[key] = text;
-        if (typeof text === "string") level.push({ key, links: this.linksOf(key, text, syntax) });
+        if (typeof text === "string")
+          level.push(cached(this.links, `${syntax} ${key}`, () => linksOfTemplate(key, text, context)));
       }
     }
-    return { files, lines: lines.flat() };
+    return { files, targets: targets.flat() };
   }
 
   /** Follows `>>>` lines level by level. The URLs of one level are fetched side by side. */
   async readReferences(
-    lines: readonly ReferenceNode[],
+    named: readonly string[],
     reader: RootReader,
     origin: Origin,
     fetches: boolean,
@@ -127,19 +130,16 @@ export class Loader {
     let urlsLeft = this.limits.urls;
     const read = (key: string): Stored | Promise<Stored> => {
       if (!isUrl(key)) return reader.read(key, origin.root, REFERENCE_RULES);
-      return urlsLeft-- > 0 ? this.fetch(key) : limitExceeded("urls", this.limits, "URLs to read");
+      return urlsLeft-- > 0 ? this.fetch(key) : limitExceeded("urls", this.limits);
     };
-    let targets = lines.map((line) => targetOf(line, this.references, false));
+    let targets = named;
     for (let depth = 0; depth <= this.limits.includeDepth && targets.length > 0; depth++) {
-      const keys = [...new Set(targets)].filter(
-        (key): key is string => typeof key === "string" && !(key in texts) && (fetches || !isUrl(key)),
-      );
+      const keys = [...new Set(targets)].filter((key) => !(key in texts) && (fetches || !isUrl(key)));
       const found = await Promise.all(keys.map(read));
       targets = keys.flatMap((key, index) => {
         const text = found[index] as Stored;
         texts[key] = text;
-        const inner = typeof text === "string" ? this.linksOf(key, text, null).references : [];
-        return inner.map((line) => targetOf(line, this.references, isUrl(key)));
+        return typeof text === "string" ? this.namedIn(key, text) : [];
       });
     }
     return { ...this.references, texts };
@@ -151,15 +151,14 @@ export class Loader {
     return text;
   }
 
-  /** `syntax` is null for text that a reference brought in. */
-  private linksOf(key: string, text: string, syntax: Syntax | null): Links {
-    let links = this.links.get(`${syntax} ${key}`);
-    if (!links) {
-      const body = syntax === "rich" ? text.slice(bodyStartOf(text)) : text;
-      links = syntax ? linksOfTemplate(body, syntax, this.limits) : linksOfReferenced(text, this.limits);
-      this.links.set(`${syntax} ${key}`, links);
-    }
-    return links;
+  /** What the `>>>` lines of a text name, which is itself no template. */
+  namedIn(key: string, text: string): readonly string[] {
+    const links = cached(this.links, `referenced ${key}`, () => linksOfReferenced(key, text, this.contextFor("plain")));
+    return links.references;
+  }
+
+  private contextFor(syntax: Syntax): FileContext {
+    return contextOf({ syntax, limits: this.options.limits, references: this.references });
   }
 
   /** What a computed path can name: the `.prompt` files under the templates folder. */

@@ -1,3 +1,4 @@
+import type { Advice } from "../diagnostics/advice.ts";
 import type { Problem } from "../diagnostics/diagnostic.ts";
 import { error } from "../diagnostics/problem.ts";
 import { relativePath } from "../source/paths.ts";
@@ -28,7 +29,7 @@ export class ReadPolicy {
     const written = absolute(this.host, path);
     const real = realLocation(this.host, written);
     if (this.allowed.some((allowed) => isWithin(allowed, real))) return null;
-    const help = `if you trust it, pass --allow-read ${shownAs}`;
+    const help: Advice = ["if you trust it, ", { kind: "allowRead", path: shownAs }];
     const isWrittenInside = isWithin(this.root, written);
     if (!isWithin(this.realRoot, real)) {
       return error(

@@ -1,9 +1,9 @@
+import type { Origin } from "../compiler/options.ts";
 import type { Problem } from "../diagnostics/diagnostic.ts";
 import { error } from "../diagnostics/problem.ts";
 import { didYouMean } from "../diagnostics/suggest.ts";
 import { baseName, folderOf, isAbsolute, leavesFolder, relativePath, resolvePath } from "../source/paths.ts";
 import type { Stored } from "../syntax/references.ts";
-import type { Origin } from "../syntax/units.ts";
 import type { Host } from "./host.ts";
 import { kindAt, tryReadText } from "./read.ts";
 import { ReadPolicy } from "./read-policy.ts";

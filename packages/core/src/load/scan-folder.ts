@@ -2,9 +2,9 @@
 
 import type { Problem } from "../diagnostics/diagnostic.ts";
 import { error } from "../diagnostics/problem.ts";
+import type { Syntax } from "../program/program.ts";
 import { compareText } from "../source/characters.ts";
 import { baseName, joinPath } from "../source/paths.ts";
-import type { Syntax } from "../syntax/tree.ts";
 import { hasTemplateExtension, isInAgentFolder, lessExtension, standsForFolder } from "../template/naming.ts";
 import type { FolderEntry, Host } from "./host.ts";
 import { causeOf, kindAt } from "./read.ts";

@@ -1,5 +1,6 @@
 import { CATALOGUE, type Catalogue } from "../diagnostics/catalogue.ts";
-import { SYNTAXES, type Syntax } from "../syntax/tree.ts";
+import type { Syntax } from "../program/program.ts";
+import { SYNTAXES } from "../syntax/syntaxes.ts";
 import type { ModelSettings, Prices } from "./model-settings.ts";
 import {
   amount,

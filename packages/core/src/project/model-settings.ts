@@ -1,4 +1,4 @@
-import { type Capabilities, describeModel, type Llm, MODEL_FAMILIES } from "../render/models.ts";
+import { type Capabilities, describeModel, type Llm, MODEL_FAMILIES } from "../runtime/models.ts";
 
 /** US dollars for a million tokens. */
 export interface Prices {

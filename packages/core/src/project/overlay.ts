@@ -1,4 +1,4 @@
-import { isDict, own } from "../arguments/values.ts";
+import { isDict, own } from "../runtime/values.ts";
 
 type Settings = Record<string, unknown>;
 

@@ -3,7 +3,7 @@ import { error } from "../diagnostics/problem.ts";
 import { checkFolder, type DiscoverOptions, discoverIn } from "../load/discover.ts";
 import type { Host } from "../load/host.ts";
 import { loadTemplateFrom } from "../load/load-template.ts";
-import type { Llm } from "../render/models.ts";
+import type { Llm } from "../runtime/models.ts";
 import type { Template } from "../template/template.ts";
 import type { Config } from "./config-keys.ts";
 import { type ConfiguredRoot, loadConfig } from "./load-config.ts";

@@ -38,7 +38,7 @@ export function loadStylesFrom(host: Host, environment: Environment, options: Lo
       // A stranger's project could link a style to any file of the user's.
       const text = (source === "project" && policy.refusal(path)) || tryReadText(host, path, DEFAULT_LIMITS.fileBytes);
       if (typeof text === "string") return parseStyle(text, path, source);
-      options.onWarning?.(diagnosticFor(warning("style_unreadable", text.message, text.help), path));
+      options.onWarning?.(diagnosticFor(warning("style_unreadable", text.message, text.advice ?? text.help), path));
       return [];
     });
   const isOneFolder = own && realLocation(host, own) === realLocation(host, project);

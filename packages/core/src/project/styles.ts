@@ -4,7 +4,7 @@ import { type Diagnostic, diagnosticFor } from "../diagnostics/diagnostic.ts";
 import { warning } from "../diagnostics/problem.ts";
 import { didYouMean } from "../diagnostics/suggest.ts";
 import { listNames, quote } from "../diagnostics/words.ts";
-import type { Assembly } from "../render/results.ts";
+import type { Assembly } from "../runtime/results.ts";
 import { baseName } from "../source/paths.ts";
 import { BASE_INSTRUCTIONS, BUILT_IN_STYLES } from "./built-in-styles.ts";
 import type { OutputStyle } from "./output-style.ts";

@@ -1,7 +1,7 @@
 import type { Host } from "../load/host.ts";
 import { holdsTemplate } from "../load/scan-folder.ts";
+import type { Syntax } from "../program/program.ts";
 import { relativePath, resolvePath } from "../source/paths.ts";
-import type { Syntax } from "../syntax/tree.ts";
 import type { ConfiguredRoot } from "./load-config.ts";
 
 /** Where templates are looked for, in order, when the configuration names no folder. */

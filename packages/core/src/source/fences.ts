@@ -1,17 +1,30 @@
-const FENCES = /^(?:\s*\n|\ufeff)?(---[ \t]*\r?\n)(.*?)(?:(?<=\n)(---[ \t]*(?:\r?\n|$))|$)/s;
+import type { Range } from "./source.ts";
+
+const FENCES =
+  /^(?<lead>\s*\n|\ufeff)?(?<opener>---[ \t]*\r?\n)(?<yaml>.*?)(?:(?<=\n)(?<closer>---[ \t]*(?:\r?\n|$))|$)/s;
 const KEY_LINE = /^[ \t]*(?:"[^"\n]*"|'[^'\n]*'|[\p{L}\p{N}_$@][^\s:]*)[ \t]*:(?:\s|$)/mu;
 const CONTENT_LINE = /^[ \t]*[^\s#]/m;
 
-/** The top of a file that has front matter. With no `closing` line, the YAML runs to the end and the whole file is body. */
-export type Fences = [top: string, opening: string, yaml: string, closing?: string];
+/** Where the front matter of a file stands. */
+export interface Fences {
+  /** The offset of the opening `---`. */
+  opening: number;
+  yaml: Range;
+  /** Null when no line closes it. The YAML then runs to the end, and the whole file is body. */
+  bodyStart: number | null;
+}
 
 /** Finds the front matter of a file without reading it. Two rules around prose are not front matter. */
 export function findFences(text: string): Fences | null {
-  const fences = FENCES.exec(text) as Fences | null;
-  return fences && (KEY_LINE.test(fences[2]) || (fences[3] && !CONTENT_LINE.test(fences[2]))) ? fences : null;
+  const { lead = "", opener, yaml = "", closer } = FENCES.exec(text)?.groups ?? {};
+  if (opener === undefined) return null;
+  const holdsNothing = closer !== undefined && !CONTENT_LINE.test(yaml);
+  if (!KEY_LINE.test(yaml) && !holdsNothing) return null;
+  const start = lead.length + opener.length;
+  const end = start + yaml.length;
+  return { opening: lead.length, yaml: { start, end }, bodyStart: closer === undefined ? null : end + closer.length };
 }
 
 export function bodyStartOf(text: string): number {
-  const fences = findFences(text);
-  return fences?.[3] ? fences[0].length : 0;
+  return findFences(text)?.bodyStart ?? 0;
 }

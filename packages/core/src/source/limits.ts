@@ -29,38 +29,31 @@ export interface Limits {
   diagnostics: number;
 }
 
-/** What a parse and a render obey. The other limits belong to loading, and stay out of a bundle of `compile`. */
-export type RenderLimits = Readonly<Omit<Limits, "templates" | "frontMatterBytes" | "urls" | "urlMilliseconds">>;
-
-export const RENDER_LIMITS: RenderLimits = {
+/** The limits that hold unless the option `limits` says otherwise. */
+export const DEFAULT_LIMITS: Readonly<Limits> = {
+  templates: MAX_TEMPLATES,
   fileBytes: 5 * 1024 * 1024,
+  frontMatterBytes: 262_144,
   depth: 128,
   includeDepth: 32,
   output: 64_000_000,
   steps: 1_000_000,
   spans: 1_000_000,
+  urls: 100,
+  urlMilliseconds: 10_000,
   diagnostics: 100,
 };
 
-/** What holds where the `limits` option does not say. */
-export const DEFAULT_LIMITS: Readonly<Limits> = /* @__PURE__ */ Object.assign(
-  { templates: MAX_TEMPLATES, frontMatterBytes: 262_144, urls: 100, urlMilliseconds: 10_000 },
-  RENDER_LIMITS,
-);
-
-export function limitsFrom(overrides: Partial<Limits> | undefined): Readonly<Limits> {
-  return overridden(DEFAULT_LIMITS, overrides);
+/** The overrides that count, in a form that JSON can hold: it has no infinity. */
+export function soundOverrides(overrides: Partial<Limits>): Partial<Limits> {
+  const sound = Object.entries(overrides).filter(([, limit]) => typeof limit === "number" && limit >= 0);
+  return Object.fromEntries(sound.map(([name, limit]) => [name, Math.min(limit, Number.MAX_SAFE_INTEGER)]));
 }
 
-export function overridden<Defaults extends RenderLimits>(
-  defaults: Defaults,
-  overrides: Partial<Limits> | undefined,
-): Defaults {
-  if (!overrides) return defaults;
-  const limits: Record<string, number> = { ...defaults };
-  for (const [name, limit] of Object.entries(overrides))
-    if (typeof limit === "number" && limit >= 0) limits[name] = limit;
+export function limitsFrom(overrides: Partial<Limits> | undefined): Readonly<Limits> {
+  if (!overrides) return DEFAULT_LIMITS;
+  const limits = { ...DEFAULT_LIMITS, ...soundOverrides(overrides) };
   // A failure always has a diagnostic.
   limits.diagnostics ||= 1;
-  return limits as Defaults;
+  return limits;
 }

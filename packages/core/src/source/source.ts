@@ -18,17 +18,20 @@ export interface Excerpt extends Range {
   text: string;
 }
 
-type LineIndex = [breaks: number[], widePoints: number[]];
+interface LineIndex {
+  breaks: number[];
+  /** Where the characters are that take two units but one column. */
+  widePoints: number[];
+}
 
-const indexes = /* @__PURE__ */ new WeakMap<Source, number[][]>();
+const indexes = new WeakMap<Source, LineIndex>();
 
-/** Where the line breaks are, and where the characters are that take two units but one column. */
 function indexOf(source: Source): LineIndex {
-  return cached(indexes, source, () =>
-    [/\n/g, /[\ud800-\udbff][\udc00-\udfff]/g].map((pattern) =>
-      Array.from(source.text.matchAll(pattern), ({ index }) => index),
-    ),
-  ) as LineIndex;
+  const offsetsOf = (pattern: RegExp): number[] => Array.from(source.text.matchAll(pattern), ({ index }) => index);
+  return cached(indexes, source, () => ({
+    breaks: offsetsOf(/\n/g),
+    widePoints: offsetsOf(/[\ud800-\udbff][\udc00-\udfff]/g),
+  }));
 }
 
 /** How many items at the start of a sorted list satisfy `isBefore`, by binary search. */
@@ -44,7 +47,7 @@ export function countBefore<Item>(sorted: readonly Item[], isBefore: (item: Item
 }
 
 export function locate(source: Source, offset: number): { line: number; column: number } {
-  const [breaks, widePoints] = indexOf(source);
+  const { breaks, widePoints } = indexOf(source);
   const line = countBefore(breaks, (at) => at < offset);
   const lineStart = (breaks[line - 1] ?? -1) + 1;
   const wide = countBefore(widePoints, (at) => at < offset) - countBefore(widePoints, (at) => at < lineStart);
@@ -56,7 +59,7 @@ export function excerptAt(source: Source, { start, end }: Range): Excerpt {
   const columns = 200;
   const lead = 60;
   const { text } = source;
-  const [breaks] = indexOf(source);
+  const { breaks } = indexOf(source);
   const line = countBefore(breaks, (at) => at < start);
   const lineStart = (breaks[line - 1] ?? -1) + 1;
   let lineEnd = breaks[line] ?? text.length;

@@ -1,68 +1,67 @@
-// The markers in the text between tags: `$ARGUMENTS`, references, and the names of `agent`.
+// The markers in the text between tags: `$ARGUMENTS` and references.
 
 import { error } from "../diagnostics/problem.ts";
+import { FREE_TEXT } from "../runtime/names.ts";
 import { matchAt } from "../source/characters.ts";
-import type { Node } from "./tree.ts";
-import { report, type Unit } from "./unit.ts";
+import type { Range } from "../source/source.ts";
+import type { Marker } from "./tree.ts";
+import type { TreeBuilder } from "./tree-builder.ts";
 
-/** The marker, which is also the name of free text in spans and in written values. */
-export const FREE_TEXT = "$ARGUMENTS";
+/** Reads the marker that starts with the `$` or `>>>` at `start`, if one does. `free` is the text not yet taken. */
+export type MarkerReader = (builder: TreeBuilder, start: number, free: Range) => Marker | null;
 
-const AGENT_MARKER =
-  /\$ARGUMENTS(?:\[(\d+)\])?|\$\{input:([\p{IDS}_][\p{IDC}-]*)(?::(?:[^}\n$]|\$(?!\{)){0,1000})?\}|\$([\p{IDS}_][\p{IDC}-]{0,199})/uy;
-const MARKER = /\$ARGUMENTS|\$\{public\.([^\s{}$]+)\}|(?<=(?:^|\n)([ \t]*))>>>[ \t]+((?:file|https?):\/\/[^\r\n]*)/y;
+const PUBLIC_VALUE = /\$\{public\.([^\s{}$]+)\}/y;
+const REFERENCE_LINE = /(?<=(?:^|\n)(?<indent>[ \t]*))>>>[ \t]+(?<line>(?:file|https?):\/\/[^\r\n]*)/y;
 
-/** Adds a range of text to `nodes`, cut at its markers. */
-export function scanText(unit: Unit, nodes: Node[], start: number, end: number): void {
-  const between = unit.text.slice(start, end);
+/** Adds a range of text, cut at its markers. */
+export function addText(builder: TreeBuilder, start: number, end: number, readMarker: MarkerReader): void {
+  const between = builder.text.slice(start, end);
   let textStart = start;
   // Most text has no marker, which `includes` finds out many times faster than a pattern.
   if (between.includes("$") || between.includes(">>>")) {
     for (const { index } of between.matchAll(/\$|>>>/g)) {
-      const marker = start + index >= textStart && readMarker(unit, start + index, textStart, end);
-      if (marker && marker.end <= end) {
-        if (textStart < marker.start) nodes.push({ kind: "text", start: textStart, end: marker.start });
-        nodes.push(marker);
-        textStart = marker.end;
-      }
+      const marker = start + index >= textStart && readMarker(builder, start + index, { start: textStart, end });
+      if (!marker || marker.end > end) continue;
+      builder.addLeaf("text", textStart, marker.start);
+      builder.nodes.push(marker);
+      textStart = marker.end;
     }
   }
-  if (textStart < end) nodes.push({ kind: "text", start: textStart, end });
+  builder.addLeaf("text", textStart, end);
 }
 
-function readMarker(unit: Unit, start: number, textStart: number, textEnd: number): Node | null {
-  const { agentNames, references } = unit.grammar;
-  const match = matchAt(agentNames ? AGENT_MARKER : MARKER, unit.text, start);
-  if (!match) return null;
-  const [written] = match;
-  const end = start + written.length;
-  if (written.startsWith(FREE_TEXT)) {
-    return unit.isReferenced
-      ? null
-      : { kind: "freeText", start, end, index: match[1] ? Number(match[1]) : null, appended: false };
-  }
-  if (agentNames) {
-    let [, , input, name = ""] = match;
-    if (input) return { kind: "placeholder", start, end, name: input, optional: !agentNames.has(input) };
-    // The longest declared name that stands here as a whole word. Declared names may hold dashes.
-    while (name && !agentNames.has(name)) name = name.slice(0, Math.max(0, name.lastIndexOf("-")));
-    return name ? { kind: "placeholder", start, end: start + 1 + name.length, name, optional: false } : null;
-  }
-  if (references === false) return null;
-  const [, path, indent, line] = match as string[] as [string, string, string, string];
-  if (path) return { kind: "public", start, end, path };
+/** The markers of `plain` and `rich`. */
+export const readTemplateMarker: MarkerReader = (builder, start, free) =>
+  builder.text.startsWith(FREE_TEXT, start)
+    ? { kind: "freeText", start, end: start + FREE_TEXT.length, index: null }
+    : readReference(builder, start, free);
 
+/** The only markers in a text that a reference brought in. */
+export const readReference: MarkerReader = (builder, start, free) => {
+  if (!builder.grammar.readsReferences) return null;
+  const path = matchAt(PUBLIC_VALUE, builder.text, start)?.[1];
+  if (path !== undefined) return { kind: "public", start, end: PUBLIC_VALUE.lastIndex, path };
+
+  const { indent = "", line } = matchAt(REFERENCE_LINE, builder.text, start)?.groups ?? {};
+  if (line === undefined) return null;
+  const lineEnd = REFERENCE_LINE.lastIndex;
   const target = line.trimEnd();
   // A URL followed by words is a quoted sentence. A file's path may hold spaces.
   if (/^http.*\s/.test(target.split("{{")[0] as string)) return null;
-  const targetEnd = end - line.length + target.length;
-  if (targetEnd > textEnd) {
-    report(
-      unit,
-      error("reference_invalid", "a `>>>` line cannot hold a tag", "write the path out, or use `${public.…}`"),
-      { start, end: targetEnd },
+  const targetEnd = lineEnd - line.length + target.length;
+  if (targetEnd > free.end) {
+    const problem = error(
+      "reference_invalid",
+      "a `>>>` line cannot hold a tag",
+      "write the path out, or use `${public.…}`",
     );
+    builder.report(problem, { start, end: targetEnd });
     return null;
   }
-  return { kind: "reference", start: Math.max(start - indent.length, textStart), end: Math.min(end, textEnd), target };
-}
+  return {
+    kind: "reference",
+    start: Math.max(start - indent.length, free.start),
+    end: Math.min(lineEnd, free.end),
+    target,
+  };
+};

@@ -1,14 +1,13 @@
-// What an editor needs to know about a half-typed text, taken from the scanner and the lexer that the parser uses.
+// How an editor gets from a half-typed text to its tree.
 
+import type { Syntax } from "../program/program.ts";
+import { FILTERS } from "../runtime/filters.ts";
 import { bodyStartOf } from "../source/fences.ts";
 import { DEFAULT_LIMITS } from "../source/limits.ts";
 import type { Range } from "../source/source.ts";
-import { HARN, RICH } from "./dialect.ts";
-import { nextTag, type Tag } from "./lexer.ts";
-import { scanText } from "./markers.ts";
-import { scanFlat } from "./scanner.ts";
-import { isSyntax, type Node, type Syntax } from "./tree.ts";
-import type { Grammar, Unit } from "./unit.ts";
+import { parse } from "./parse.ts";
+import { isSyntax, TRAITS } from "./syntaxes.ts";
+import type { Tree } from "./tree.ts";
 
 /** How a file divides, and the syntax that its body is read in. */
 export interface Outline {
@@ -22,9 +21,9 @@ const SYNTAX_LINE = /^["']?syntax["']?[ \t]*:[ \t]+["']?(\w+)["']?[ \t]*(?:#.*)?
 
 /** It reads no YAML, so it finds `syntax:` only on a line of its own. */
 export function outlineOf(text: string, given: Syntax, isPartial = false): Outline {
-  const bodyStart = bodyStartOf(text);
-  const body = { start: given === "harn" ? 0 : bodyStart, end: text.length };
-  if (bodyStart === 0 || given === "harn" || isPartial) return { syntax: given, body, syntaxName: null };
+  const bodyStart = TRAITS[given].isVerbatim ? 0 : bodyStartOf(text);
+  const body = { start: bodyStart, end: text.length };
+  if (bodyStart === 0 || isPartial) return { syntax: given, body, syntaxName: null };
   const line = [...text.slice(0, bodyStart).matchAll(SYNTAX_LINE)].at(-1);
   const [start = 0, end = 0] = line?.indices?.[1] ?? [];
   const named = line?.[1];
@@ -33,51 +32,17 @@ export function outlineOf(text: string, given: Syntax, isPartial = false): Outli
     : { syntax: given, body, syntaxName: null };
 }
 
-/** The tags of a `rich` or `harn` body. The text that follows a `raw` tag holds none until its `endraw`. */
-export function* tagsOf(whole: string, { syntax, body }: Outline): Generator<Tag> {
-  const text = whole.slice(0, body.end);
-  const verbatim = syntax === "harn";
-  for (
-    let tag = nextTag(text, body.start, false, verbatim);
-    tag;
-    tag = nextTag(text, tag.end, tag.kind === "raw", verbatim)
-  )
-    yield tag;
-}
-
-/** The nodes of a `plain` or `agent` body. */
-export function flatNodesOf(text: string, outline: Outline, declared: readonly string[] = []): Node[] {
-  const unit = unparsedUnit(text, outline, declared);
-  scanFlat(unit, text.slice(0, outline.body.end));
-  return unit.nodes;
-}
-
-/** The markers in a stretch of text between the tags of a `rich` body. */
-export function markersIn(text: string, outline: Outline, { start, end }: Range): Node[] {
-  const unit = unparsedUnit(text, outline);
-  if (!unit.grammar.dialect.verbatim) scanText(unit, unit.nodes, start, end);
-  return unit.nodes;
-}
-
-function unparsedUnit(text: string, { syntax, body }: Outline, declared: readonly string[] = []): Unit {
-  const grammar: Grammar = {
+/** Parses a text with the built-in filters and the default limits. `declared` names make `$name` a placeholder in `agent`. */
+export function treeOf(
+  text: string,
+  { syntax, body }: Pick<Outline, "syntax" | "body">,
+  declared: readonly string[] = [],
+): Tree {
+  return parse({ file: "", text }, body, {
     syntax,
-    dialect: syntax === "harn" ? HARN : RICH,
-    filters: new Map(),
-    references: undefined,
-    agentNames: syntax === "agent" ? new Set(declared) : null,
+    filters: FILTERS,
+    declared,
+    readsReferences: true,
     limits: DEFAULT_LIMITS,
-  };
-  return {
-    key: "",
-    file: "",
-    text,
-    body,
-    grammar,
-    nodes: [],
-    names: new Map(),
-    includes: [],
-    errors: [],
-    warnings: [],
-  };
+  });
 }

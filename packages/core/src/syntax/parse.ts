@@ -1,46 +1,53 @@
-import { limitExceeded, problemOf } from "../diagnostics/problem.ts";
-import { exceedsBytes } from "../source/characters.ts";
-import type { Range } from "../source/source.ts";
-import { scanText } from "./markers.ts";
-import { parseRich } from "./parser.ts";
-import { scanFlat } from "./scanner.ts";
-import { hasLogic } from "./tree.ts";
-import { type Grammar, report, type Unit } from "./unit.ts";
+import { limitExceeded } from "../diagnostics/problem.ts";
+import type { Syntax } from "../program/program.ts";
+import { exceedsBytes, skipSpaceBack } from "../source/characters.ts";
+import type { Range, Source } from "../source/source.ts";
+import { parseAgent } from "./flat/agent.ts";
+import { parsePlain } from "./flat/plain.ts";
+import { addText, readReference } from "./markers.ts";
+import { parseRich } from "./rich/parser.ts";
+import type { Tree } from "./tree.ts";
+import { type Grammar, TreeBuilder } from "./tree-builder.ts";
 
-/** Text to tree. It never throws: mistakes are in the unit's `errors`. */
-export function parse(
-  key: string,
-  file: string,
-  text: string,
-  body: Range,
-  grammar: Grammar,
-  isReferenced?: boolean,
-): Unit {
-  const unit: Unit = {
-    key,
-    file,
-    text,
-    body,
-    grammar,
-    isReferenced,
-    nodes: [],
-    names: new Map(),
-    includes: [],
-    errors: [],
-    warnings: [],
-  };
-  const { start, end } = body;
-  try {
-    if (exceedsBytes(text, grammar.limits.fileBytes)) {
-      report(unit, limitExceeded("fileBytes", grammar.limits), { start: 0, end: 0 });
-    } else if (isReferenced) {
-      scanText(unit, unit.nodes, start, end);
-    } else {
-      (hasLogic(grammar.syntax) ? parseRich : scanFlat)(unit, text.slice(0, end));
-    }
-  } catch (thrown) {
-    unit.nodes = [];
-    report(unit, problemOf(thrown), { start, end: start });
+type Parser = (builder: TreeBuilder) => void;
+
+const PARSERS: Readonly<Record<Syntax, Parser>> = {
+  plain: parsePlain,
+  agent: parseAgent,
+  rich: parseRich,
+  harn: parseRich,
+};
+
+/** Text to tree. It never throws: mistakes are in the tree's `errors`. */
+export function parse(source: Source, body: Range, grammar: Grammar): Tree {
+  return build(source, body, grammar, PARSERS[grammar.syntax]);
+}
+
+/** What a reference brought in is no template: only further references count in it. */
+export function parseReferenced(source: Source, body: Range, grammar: Grammar): Tree {
+  return build(source, body, grammar, (builder) => addText(builder, body.start, body.end, readReference));
+}
+
+function build(source: Source, body: Range, grammar: Grammar, parser: Parser): Tree {
+  const { text } = source;
+  const builder = new TreeBuilder(source, body, grammar);
+  const headEnd = skipSpaceBack(text, 0, body.start);
+  builder.addLeaf("frontMatter", 0, headEnd);
+  builder.addLeaf("trimmed", headEnd, body.start);
+  if (exceedsBytes(text, grammar.limits.fileBytes)) {
+    builder.report(limitExceeded("fileBytes", grammar.limits), { start: 0, end: 0 });
+    builder.addLeaf("invalid", body.start, body.end);
+  } else {
+    parser(builder);
   }
-  return unit;
+  builder.nodes = builder.top;
+  builder.addLeaf("trimmed", body.end, text.length);
+  return {
+    source,
+    syntax: grammar.syntax,
+    body,
+    nodes: builder.top,
+    errors: builder.errors,
+    warnings: builder.warnings,
+  };
 }

@@ -1,8 +1,8 @@
 // Front matter as people write it: strict YAML when it is that, and else one key at a time.
 
 import { type Document, isCollection, isMap, isNode, isPair, isScalar, type Pair, type YAMLMap } from "yaml";
-import { own } from "../arguments/values.ts";
 import type { Problem } from "../diagnostics/diagnostic.ts";
+import { own } from "../runtime/values.ts";
 import { skipSpace, skipSpaceBack } from "../source/characters.ts";
 import type { Limits } from "../source/limits.ts";
 import type { Range } from "../source/source.ts";

@@ -1,8 +1,8 @@
-import { isDict, isMissing } from "../arguments/values.ts";
 import { type Diagnostic, diagnosticAt, type Fix, type Problem } from "../diagnostics/diagnostic.ts";
-import { addFinding, type Findings, toDiagnostics } from "../diagnostics/findings.ts";
+import { addFinding, noFindings, toDiagnostics } from "../diagnostics/findings.ts";
 import { limitExceeded, warning } from "../diagnostics/problem.ts";
 import { quote } from "../diagnostics/words.ts";
+import { isDict, isMissing } from "../runtime/values.ts";
 import { exceedsBytes } from "../source/characters.ts";
 import { findFences } from "../source/fences.ts";
 import type { Limits } from "../source/limits.ts";
@@ -25,22 +25,21 @@ export function noFrontMatter(): FrontMatter {
 }
 
 export function readFrontMatter(source: Source, limits: Readonly<Limits>): FrontMatter {
-  const [top = "", opening = "", yaml = "", closing = ""] = findFences(source.text) ?? [];
-  const bodyStart = closing ? top.length : 0;
-  const end = top.length - closing.length;
-  const start = end - yaml.length;
-  const found: Findings = [];
+  const fences = findFences(source.text);
+  if (!fences) return noFrontMatter();
+  const { opening, yaml, bodyStart } = fences;
+  const found = noFindings();
   const report = (problem: Problem, range: Range, fix?: Fix): void =>
     addFinding(found, limits, () => ({ ...diagnosticAt(problem, source, range), ...(fix && { fix }) }));
-  if (opening && !closing) {
+  if (bodyStart === null) {
     const help = "end it with a line that holds only `---`";
     report(warning("front_matter_unclosed", "this front matter never closes, so it is part of the prompt", help), {
-      start: start - opening.length,
-      end: start - opening.length + 3,
+      start: opening,
+      end: opening + "---".length,
     });
   }
   const entries = new Map<string, Entry>();
-  for (const entry of closing ? readBlock(source, { start, end }, limits, report) : []) {
+  for (const entry of bodyStart === null ? [] : readBlock(source, yaml, limits, report)) {
     if (entries.has(entry.key)) {
       const problem = warning(
         "front_matter_duplicate",
@@ -55,7 +54,7 @@ export function readFrontMatter(source: Source, limits: Readonly<Limits>): Front
   const values = Object.fromEntries(kept.map(([key, { value }]) => [key, value]));
   for (const [key, { value }] of entries)
     if (isMissing(value) || (typeof value === "string" && value.trim() === "")) entries.delete(key);
-  return { entries, values, bodyStart, diagnostics: toDiagnostics(found, limits) };
+  return { entries, values, bodyStart: bodyStart ?? 0, diagnostics: toDiagnostics([found], limits) };
 }
 
 function readBlock(
@@ -67,7 +66,7 @@ function readBlock(
   const yaml = text.slice(block.start, block.end);
   const top = { start: block.start, end: block.start };
   if (exceedsBytes(yaml, limits.frontMatterBytes)) {
-    report(limitExceeded("frontMatterBytes", limits, "bytes of front matter"), top);
+    report(limitExceeded("frontMatterBytes", limits), top);
     return [];
   }
   const { entries, strays, isStrict, refusal } = readEntries(yaml, limits);

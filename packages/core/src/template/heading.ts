@@ -1,14 +1,16 @@
 // The front-matter keys that cuecard acts on.
 
-import { type Argument, readDeclarations, readForeignArgument } from "../arguments/declarations.ts";
+import type { Heading } from "../compiler/compile-program.ts";
+import { readDeclarations, readForeignArgument } from "../compiler/declarations.ts";
 import { type Diagnostic, diagnosticAt } from "../diagnostics/diagnostic.ts";
 import { error } from "../diagnostics/problem.ts";
 import { didYouMean } from "../diagnostics/suggest.ts";
 import { listNames, quote } from "../diagnostics/words.ts";
-import type { Heading } from "../render/program.ts";
+import type { Argument } from "../program/argument.ts";
+import type { Syntax } from "../program/program.ts";
 import type { Range, Source } from "../source/source.ts";
 import { isIdentifier } from "../syntax/names.ts";
-import { isSyntax, SYNTAXES, type Syntax } from "../syntax/tree.ts";
+import { isSyntax, SYNTAXES } from "../syntax/syntaxes.ts";
 import type { Entry } from "./entry.ts";
 import type { FrontMatter } from "./front-matter.ts";
 

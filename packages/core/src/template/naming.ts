@@ -1,8 +1,8 @@
 // What a file's path says about it, and the one line that describes it.
 
+import type { Syntax } from "../program/program.ts";
 import { bytesAt, characterWidth } from "../source/characters.ts";
 import { baseName, folderOf, normalizePath } from "../source/paths.ts";
-import type { Syntax } from "../syntax/tree.ts";
 
 const EXTENSION = /\.(?:harn\.prompt|prompt\.md|prompt|md)$/i;
 const AGENT_FOLDER =

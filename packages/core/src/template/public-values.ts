@@ -1,5 +1,5 @@
-import { isDict } from "../arguments/values.ts";
 import { diagnosticAt } from "../diagnostics/diagnostic.ts";
+import { isDict } from "../runtime/values.ts";
 import type { Source } from "../source/source.ts";
 import { fillPublic, type References } from "../syntax/references.ts";
 import type { FrontMatter } from "./front-matter.ts";
@@ -15,7 +15,7 @@ export function fillFrontMatter(frontMatter: FrontMatter, source: Source, refere
       if (Array.isArray(value)) return value.map(fill);
       if (isDict(value)) return Object.fromEntries(Object.entries(value).map(([name, item]) => [name, fill(item)]));
       if (typeof value !== "string") return value;
-      const filled = fillPublic(value, references);
+      const filled = fillPublic(value, { references, isRemote: false });
       if (typeof filled === "string") return filled;
       if (diagnostics.length === before) diagnostics.push(diagnosticAt(filled, source, entry.valueRange));
       return value;

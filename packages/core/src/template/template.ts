@@ -1,16 +1,15 @@
-import type { Argument } from "../arguments/declarations.ts";
+import { listArguments, usageOf } from "../analysis/usage.ts";
+import { type CompileOptions, UNNAMED, type UnitInputs } from "../compiler/options.ts";
+import { CompiledPrompt, checkCall, type Prompt, programOf } from "../compiler/prompt.ts";
 import { type Diagnostic, isError } from "../diagnostics/diagnostic.ts";
-import type { CompileOptions } from "../render/options.ts";
-import { UNNAMED } from "../render/program.ts";
-import { CompiledPrompt, checkCall, type Prompt, programOf } from "../render/prompt.ts";
-import { listArguments, usageOf } from "../render/prompt-arguments.ts";
+import type { Argument } from "../program/argument.ts";
+import type { Syntax } from "../program/program.ts";
 import { skipSpace, skipSpaceBack } from "../source/characters.ts";
 import { toCleanText } from "../source/clean-text.ts";
 import { limitsFrom } from "../source/limits.ts";
 import type { Range, Source } from "../source/source.ts";
 import type { Stored } from "../syntax/references.ts";
-import { hasReferences, isSyntax, type Syntax } from "../syntax/tree.ts";
-import type { UnitInputs } from "../syntax/units.ts";
+import { isSyntax, TRAITS } from "../syntax/syntaxes.ts";
 import { type FrontMatter, noFrontMatter, readFrontMatter } from "./front-matter.ts";
 import { type FileHeading, readHeading } from "./heading.ts";
 import { describe, nameFromPath, syntaxFromPath } from "./naming.ts";
@@ -65,13 +64,13 @@ export function readTemplateFile(fileText: string, options: TemplateOptions): Te
   const text = toCleanText(fileText);
   const source = { file: options.path ?? UNNAMED, text };
   const named = options.syntax ?? syntaxFromPath(source.file);
-  const isVerbatim = named === "harn";
+  const isVerbatim = named !== undefined && TRAITS[named].isVerbatim;
   const written = isVerbatim ? noFrontMatter() : readFrontMatter(source, limitsFrom(options.limits));
   const stated = written.entries.get("syntax")?.value;
   const syntax = isSyntax(stated) ? stated : (named ?? options.defaultSyntax ?? "plain");
   const { references = null } = options;
   const frontMatter =
-    references !== false && hasReferences(syntax) ? fillFrontMatter(written, source, references) : written;
+    references !== false && TRAITS[syntax].hasReferences ? fillFrontMatter(written, source, references) : written;
   const heading = readHeading(source, frontMatter, syntax);
 
   const start = isVerbatim ? 0 : skipSpace(text, frontMatter.bodyStart, text.length);
@@ -110,7 +109,7 @@ class FileTemplate extends CompiledPrompt implements Template {
   #arguments: readonly Argument[] | undefined;
 
   constructor(file: TemplateFile, options: CompileOptions) {
-    super(file.source.text, options, file.heading);
+    super({ text: file.source.text, options, heading: file.heading });
     this.#file = file;
     this.name = file.name;
     this.body = file.source.text.slice(file.body.start, file.body.end);

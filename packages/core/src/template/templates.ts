@@ -1,10 +1,10 @@
-import type { Values } from "../arguments/values.ts";
 import { type Diagnostic, diagnosticFor, type Problem } from "../diagnostics/diagnostic.ts";
 import { CuecardError, failure } from "../diagnostics/error.ts";
 import { error } from "../diagnostics/problem.ts";
 import { didYouMean } from "../diagnostics/suggest.ts";
 import { listNames, quote } from "../diagnostics/words.ts";
-import type { RenderOptions } from "../render/options.ts";
+import type { RenderOptions } from "../runtime/renderer.ts";
+import type { Values } from "../runtime/values.ts";
 import { compareText } from "../source/characters.ts";
 import { MAX_TEMPLATES } from "../source/limits.ts";
 import { baseName } from "../source/paths.ts";

@@ -1,8 +1,8 @@
 import { type Document, isCollection, visit } from "yaml";
-import { isDict, isMissing, kindOf } from "../arguments/values.ts";
 import { diagnosticAt } from "../diagnostics/diagnostic.ts";
 import { CuecardError } from "../diagnostics/error.ts";
 import { error } from "../diagnostics/problem.ts";
+import { isDict, isMissing, kindOf } from "../runtime/values.ts";
 import { toCleanText } from "../source/clean-text.ts";
 import type { Range } from "../source/source.ts";
 import { readJsonValues } from "./json-values.ts";

@@ -1,13 +1,12 @@
-import type { Explanation, Place, Prompt } from "@cuecard/core";
+import type { Explanation, Place, Prompt, Range } from "@cuecard/core";
 import {
-  type Arm,
-  compileDataOf,
-  findPartial,
-  isUnit,
-  type Node,
+  filesOf,
+  type Instruction,
+  isRead,
+  type Program,
+  type ProgramFile,
   programOf,
-  targetOfNode,
-  type Unit,
+  targetOf,
   walk,
 } from "@cuecard/core/analysis";
 import { placeOf } from "@cuecard/core/diagnostics";
@@ -24,20 +23,29 @@ export interface CoveredBranch extends Place {
 export class Coverage {
   /** By a file's path from the root, then by the offset of the tag. */
   readonly #files = new Map<string, Map<number, CoveredBranch>>();
-  readonly #units = new Map<Prompt, Map<string, Unit>>();
+  readonly #added = new Set<ProgramFile>();
 
   /** Adds the branches of a prompt and its static includes. */
   add(prompt: Prompt): void {
-    this.#unitsOf(prompt);
+    const program = programOf(prompt);
+    this.#addFrom(program, program.root);
   }
 
   /** Marks what one render reached. A partial with a computed path is added here, once a render has named it. */
   record(prompt: Prompt, { spans }: Explanation): void {
-    const units = this.#unitsOf(prompt);
+    this.add(prompt);
+    const program = programOf(prompt);
+    // A file that is both included and referred to has its branches as a partial.
+    const byName = new Map(
+      filesOf(program)
+        .toReversed()
+        .map((file) => [file.file, file]),
+    );
     for (const { kind, source } of spans) {
-      if (!units.has(source.file)) this.#addComputed(prompt, source.file, units);
-      const unit = units.get(source.file);
-      const branch = unit && (kind === "if" || kind === "iteration") && this.#files.get(unit.key)?.get(source.start);
+      const file = byName.get(source.file);
+      if (!file) continue;
+      this.#addFrom(program, file);
+      const branch = (kind === "if" || kind === "iteration") && this.#files.get(file.key)?.get(source.start);
       if (branch) branch.reached = true;
     }
   }
@@ -49,48 +57,28 @@ export class Coverage {
       .sort((a, b) => compareText(a.file, b.file) || a.start - b.start);
   }
 
-  #unitsOf(prompt: Prompt): Map<string, Unit> {
-    let units = this.#units.get(prompt);
-    if (!units) {
-      units = new Map();
-      this.#units.set(prompt, units);
-      this.#addFrom(prompt, programOf(prompt).root, units);
-    }
-    return units;
-  }
-
-  #addComputed(prompt: Prompt, file: string, known: Map<string, Unit>): void {
-    const program = programOf(prompt);
-    for (const key of Object.keys(compileDataOf(prompt).options.files ?? {})) {
-      const unit = file.endsWith(key) && findPartial(program, program.root, `@/${key}`);
-      if (unit && isUnit(unit) && unit.file === file) this.#addFrom(prompt, unit, known);
-    }
-  }
-
-  #addFrom(prompt: Prompt, first: Unit, known: Map<string, Unit>): void {
-    const program = programOf(prompt);
-    const pending = new Set([first]);
-    for (const unit of pending) {
-      known.set(unit.file, unit);
-      const branches = this.#files.get(unit.key) ?? new Map<number, CoveredBranch>();
-      this.#files.set(unit.key, branches);
-      walk(unit.nodes, (node) => {
-        for (const { tag, label } of branchesOf(node)) {
-          if (!branches.has(tag.start)) branches.set(tag.start, { ...placeOf(unit, tag), label, reached: false });
-        }
-        const partial = node.kind === "include" && targetOfNode(program, unit, node);
-        if (partial && isUnit(partial)) pending.add(partial);
-      });
-    }
+  #addFrom(program: Program, file: ProgramFile): void {
+    if (this.#added.has(file)) return;
+    this.#added.add(file);
+    const branches = this.#files.get(file.key) ?? new Map<number, CoveredBranch>();
+    this.#files.set(file.key, branches);
+    walk(file.code, (instruction) => {
+      for (const { tag, label } of branchesOf(instruction)) {
+        if (!branches.has(tag.start)) branches.set(tag.start, { ...placeOf(file, tag), label, reached: false });
+      }
+      const partial = instruction.kind === "include" && targetOf(program, file, instruction);
+      if (partial && isRead(partial)) this.#addFrom(program, partial);
+    });
   }
 }
 
-function branchesOf(node: Node): { tag: Arm; label: string }[] {
-  if (node.kind === "for")
-    return node.arms.map((arm) => ({ tag: arm, label: `${arm === node ? "" : "else of "}for ${node.name}` }));
-  if (node.kind !== "if") return [];
-  return node.arms.map((arm) => ({
-    tag: arm,
-    label: arm.value ? `${arm === node ? "if" : "elif"} ${arm.label}` : "else",
-  }));
+function branchesOf(instruction: Instruction): { tag: Range; label: string }[] {
+  if (instruction.kind === "for") {
+    const { name, otherwise } = instruction;
+    const turns = { tag: instruction, label: `for ${name}` };
+    return otherwise ? [turns, { tag: otherwise, label: `else of for ${name}` }] : [turns];
+  }
+  if (instruction.kind !== "if") return [];
+  const arms = instruction.arms.map((tag, index) => ({ tag, label: `${index === 0 ? "if" : "elif"} ${tag.label}` }));
+  return instruction.otherwise ? [...arms, { tag: instruction.otherwise, label: "else" }] : arms;
 }

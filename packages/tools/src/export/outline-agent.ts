@@ -1,9 +1,10 @@
 // The outline of an `agent` source, read as Claude Code reads it.
 
 import type { Problem, Template } from "@cuecard/core";
-import { fileOf, isInCode, programOf } from "@cuecard/core/analysis";
+import { fileOf, programOf } from "@cuecard/core/analysis";
 import { diagnosticAt, quote } from "@cuecard/core/diagnostics";
 import type { Range } from "@cuecard/core/text";
+import { codeDetector } from "@cuecard/core/text";
 import { warning } from "./catalogue.ts";
 import type { Input, Locate, Outline, Part } from "./outline.ts";
 import { CLAUDE_VARIABLE, FILE_MENTION, SHELL_BLOCK, SHELL_LINE } from "./targets/claude.ts";
@@ -50,16 +51,16 @@ export function outlineAgent(template: Template, target: Target): Outline {
     return escaped;
   };
 
-  for (const node of program.root.nodes) {
+  for (const node of program.root.code) {
     const range = { start: node.start, end: node.end };
     if (node.kind === "freeText" && !node.appended && !isEscaped(node)) {
       tokens.push(
         node.index === null ? { ...range, kind: "freeText" } : { ...range, kind: "input", input: inputAt(node.index) },
       );
     } else if (node.kind === "placeholder" && !isEscaped(node)) {
-      if (!node.optional || written(node).startsWith("${"))
+      if (node.whenMissing === "fail" || written(node).startsWith("${"))
         tokens.push({ ...range, kind: "input", input: inputNamed(node.name) });
-      else if (!isInCode(program, node.start)) {
+      else if (node.whenMissing === "warn") {
         warn(
           warning(
             "export_differs",
@@ -71,6 +72,7 @@ export function outlineAgent(template: Template, target: Target): Outline {
       }
     }
   }
+  const isInCode = codeDetector(source.text, body);
   for (const match of template.body.matchAll(NUMBERED)) {
     const [, digits = "", amount] = match;
     const { start } = rangeOf(match);
@@ -78,7 +80,7 @@ export function outlineAgent(template: Template, target: Target): Outline {
     const isInMarker = tokens.some((token) => token.start <= start && start < token.end);
     // An amount of money, or a field in a script, is text that the author forgot to escape.
     if (isInMarker || isEscaped(range) || amount || digits.length > 1) continue;
-    const isArgument = !isInCode(program, start);
+    const isArgument = !isInCode(start);
     if (isArgument) tokens.push({ ...range, kind: "input", input: inputAt(Number(digits)) });
     const reading = isArgument
       ? `argument ${Number(digits) + 1}, as Claude Code counts`

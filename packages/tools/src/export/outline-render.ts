@@ -1,11 +1,11 @@
 // The outline of a `plain`, `rich` or `harn` template: a traced render, whose spans say where the arguments stand.
 
 import { CuecardError, compile, type Explanation, type Llm, type Span, type Template } from "@cuecard/core";
-import { compileDataOf, isLeaf, programOf } from "@cuecard/core/analysis";
+import { compileDataOf, filesOf, isLeaf, programOf } from "@cuecard/core/analysis";
 import { diagnosticAt, diagnosticFor, placeOf, quote } from "@cuecard/core/diagnostics";
 import { hasLogic } from "@cuecard/core/syntax";
 import type { Source } from "@cuecard/core/text";
-import { findArgumentLogic, unitsOf } from "./argument-logic.ts";
+import { findArgumentLogic } from "./argument-logic.ts";
 import { warning } from "./catalogue.ts";
 import { atDeclaration, type Locate, type Outline, type Part } from "./outline.ts";
 
@@ -14,8 +14,8 @@ const STAND_IN = "x";
 
 export function outlineRender(template: Template, llm: Llm | undefined): Outline {
   const render = explain(template, llm);
-  const units = unitsOf(template);
-  const sourceOf = (file: string): Source => units.get(file) ?? { file, text: "" };
+  const files = new Map(filesOf(programOf(template)).map((file) => [file.file, file]));
+  const sourceOf = (file: string): Source => files.get(file) ?? { file, text: "" };
   const tagOf = ({ source }: Span): string => sourceOf(source.file).text.slice(source.start, source.end);
   // `${public.a}` and `{{public.a}}` give the same `argument`, so the tag decides.
   const nameOf = (span: Span): string | undefined => (tagOf(span).startsWith("{{") ? span.argument : undefined);

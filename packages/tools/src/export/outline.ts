@@ -1,7 +1,7 @@
 // A prompt as literal text and markers, before any target spells them.
 
 import type { Argument, Diagnostic, Problem, Template } from "@cuecard/core";
-import { fileOf, programOf } from "@cuecard/core/analysis";
+import { fileOf } from "@cuecard/core/analysis";
 import { diagnosticAt, diagnosticFor } from "@cuecard/core/diagnostics";
 
 /** An argument, and its place among the words that the user types, from 0. */
@@ -35,6 +35,6 @@ export function atKey(problem: Problem, template: Template, key: string): Diagno
 }
 
 export function atDeclaration(problem: Problem, template: Template, name: string): Diagnostic {
-  const range = programOf(template).heading?.declarations.get(name);
+  const range = fileOf(template).heading.declarations.get(name);
   return range ? diagnosticAt(problem, fileOf(template).source, range) : atKey(problem, template, "arguments");
 }

@@ -1,4 +1,4 @@
-import type { Diagnostic, Template } from "@cuecard/core";
+import type { Advice, Diagnostic, Template } from "@cuecard/core";
 import { diagnosticFor, error, failure } from "@cuecard/core/diagnostics";
 import { causeOf, folderOf, type Host, joinPath, kindAt, ReadPolicy } from "@cuecard/core/files";
 import { compareText } from "@cuecard/core/text";
@@ -26,7 +26,7 @@ export function siblingsOf(
   const top = folderOf(template.path);
   const policy = new ReadPolicy(host, top, allowRead);
   const siblings: Sibling[] = [];
-  const leaveOut = (file: string, cause: string, help?: string): void => {
+  const leaveOut = (file: string, cause: string, help?: string | Advice): void => {
     diagnostics.push(
       diagnosticFor(warning("export_dropped", `\`${file}\` is not copied: ${cause}`, help), template.path),
     );
@@ -40,8 +40,7 @@ export function siblingsOf(
       const isOutput = Object.values(TARGETS).some(({ folder }) => folder === path);
       if (path === "SKILL.md" || isOutput || NEVER_COPIED.includes(entry.name)) continue;
       const refusal = policy.refusal(file);
-      if (refusal)
-        leaveOut(file, "it may hold a secret, or leads out of the skill's folder", refusal.help ?? undefined);
+      if (refusal) leaveOut(file, "it may hold a secret, or leads out of the skill's folder", refusal.advice);
       else if (entry.kind === "folder") {
         // A skill below this one is exported on its own.
         if (kindAt(host, joinPath(file, "SKILL.md")) !== "file") visit(`${path}/`);

@@ -12,6 +12,11 @@ export function installedName(host: Host, root: string): string {
   return has(FROM_GIT) && !has(CORE) ? FROM_GIT : CORE;
 }
 
+/** Any other module, such as a path or a user's own re-export, may have no subpaths. The main entry has what is needed too. */
+export function runtimeOf(library: string): string {
+  return library === CORE || library === FROM_GIT ? `${library}/runtime` : library;
+}
+
 function readManifest(host: Host, path: string): object {
   try {
     return Object(JSON.parse(readText(host, path)));

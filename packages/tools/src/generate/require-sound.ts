@@ -1,16 +1,13 @@
-import { CuecardError, type Diagnostic, type Problem, type Template } from "@cuecard/core";
-import { compileDataOf, programOf } from "@cuecard/core/analysis";
+import { CuecardError, type Diagnostic, type Template } from "@cuecard/core";
+import { isRead, programOf } from "@cuecard/core/analysis";
 import { diagnosticFor, isError } from "@cuecard/core/diagnostics";
 
 /** The problems that need no values, and the failed reads that only a computed path would reach. */
 function problemsOfTemplate(template: Template): Diagnostic[] {
   const found = template.validate();
   if (found.some(isError)) return found;
-  const { files = {} } = compileDataOf(template).options;
-  const references = programOf(template).references || {};
-  const failed = [...Object.values(files), ...Object.values(references.texts ?? {})].filter(
-    (stored): stored is Problem => typeof stored !== "string",
-  );
+  const { partials, referenced } = programOf(template);
+  const failed = [...partials, ...referenced].flatMap((file) => (isRead(file) ? [] : file.problem));
   return [...found, ...failed.map((problem) => diagnosticFor(problem, template.path))];
 }
 

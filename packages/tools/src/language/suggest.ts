@@ -1,16 +1,17 @@
 // What may be written at the caret. This is plain data in and out.
 
-import { hasLogic, type Outline, outlineOf, type Tag, tagsOf } from "@cuecard/core/syntax";
+import { localsOf } from "@cuecard/core/analysis";
+import { hasLogic, type Outline, outlineOf, ROLES, type Tag, type Tree, tagsOf, treeOf } from "@cuecard/core/syntax";
 import { declaredNames, type Language, type TemplateLanguage } from "./language.ts";
 import { scanValues, writeKey } from "./values-text.ts";
 import {
-  CLOSING_TAGS,
+  closingTagsOf,
   FILTERS,
   FREE_TEXT,
   LLM_KEYS,
   LOOP_KEYS,
+  MESSAGE_TAGS,
   OPENING_TAGS,
-  ROLES,
   SECTIONS,
   type Word,
 } from "./vocabulary.ts";
@@ -93,7 +94,7 @@ function suggestInBody(caret: Caret, language: TemplateLanguage): Suggestions | 
   const { tag, blocks } = scopeAt(text.slice(0, offset), outline);
   if (blocks.at(-1)?.keyword === "raw") return /\{\{ ?\w*$/.test(before) ? suggestTags(caret, blocks, []) : null;
   if (!tag) return markers;
-  return tag.kind === "comment" ? null : suggestInTag(caret, tag, blocks, language);
+  return tag.isComment ? null : suggestInTag(caret, tag, blocks, language);
 }
 
 function suggestMarkers(caret: Caret, typed: string, outline: Outline, language: TemplateLanguage): Suggestions | null {
@@ -121,29 +122,29 @@ function argumentsFor({ text }: Caret, typed: string, { argumentNames }: Templat
 }
 
 /** The tag and the blocks that are still open at the end of the text. */
-function scopeAt(text: string, outline: Outline): { tag: Tag | null; blocks: Block[] } {
-  const blocks: Block[] = [];
-  for (const tag of tagsOf(text, { ...outline, body: { start: outline.body.start, end: text.length } })) {
-    if (tag.unclosed && tag.end === text.length) return { tag, blocks };
-    const keyword = tag.kind;
-    const innermost = blocks.at(-1);
-    if (keyword in CLOSING_TAGS) blocks.push({ keyword, names: keyword === "for" ? loopNames(tag) : [] });
-    else if (keyword.startsWith("end")) blocks.pop();
-    else if (keyword === "else" && innermost) innermost.names = [];
-  }
-  return { tag: null, blocks };
+function scopeAt(text: string, { syntax, body }: Outline): { tag: Tag | null; blocks: Block[] } {
+  const treeUpTo = (end: number): Tree => treeOf(text.slice(0, end), { syntax, body: { start: body.start, end } });
+  const whole = treeUpTo(text.length);
+  const last = [...tagsOf(whole)].at(-1);
+  const tag = last?.isUnclosed && last.end === text.length ? last : null;
+  // The tag that is being typed must not open or close a block yet.
+  return { tag, blocks: openBlocksOf(tag ? treeUpTo(tag.start) : whole) };
 }
 
-function loopNames({ tokens: [, first, comma, second] }: Tag): string[] {
-  const names = comma?.text === "," ? [first, second] : [first];
-  return [...names.flatMap((token) => (token?.kind === "name" ? [token.text] : [])), "loop"];
+function openBlocksOf({ nodes }: Tree): Block[] {
+  const blocks: Block[] = [];
+  for (let last = nodes.at(-1); last?.kind === "block" && !last.closer; last = last.branches.at(-1)?.body.at(-1)) {
+    const loop = last.branches.at(-1)?.tag.instruction;
+    blocks.push({ keyword: last.branches[0]?.tag.keyword ?? "", names: loop?.kind === "for" ? localsOf(loop) : [] });
+  }
+  return blocks;
 }
 
 function suggestInTag(caret: Caret, tag: Tag, blocks: Block[], language: TemplateLanguage): Suggestions | null {
-  if (tag.tokens.some(({ text }) => text === '"' || text === "'")) return suggestInString(caret, tag, language);
+  if (tag.lexemes.some(({ text }) => text === '"' || text === "'")) return suggestInString(caret, tag, language);
   const typed = WORD_BEFORE.exec(caret.before)?.[0] ?? "";
   const from = caret.offset - typed.length;
-  const tokens = tag.tokens.filter(({ end }) => end <= from);
+  const tokens = tag.lexemes.filter(({ end }) => end <= from);
   const words = tokens.map(({ kind, text }) => (kind === "string" ? '""' : text));
   const last = words.at(-1);
   const replaces = WORD_AFTER.exec(caret.after)?.[0].length;
@@ -179,11 +180,11 @@ function suggestTags({ offset, before, after }: Caret, blocks: Block[], values: 
   const innermost = blocks.at(-1)?.keyword ?? "";
   const inSection = blocks.some(({ keyword }) => keyword === "section");
   const opening = OPENING_TAGS.filter(
-    ({ label }) => innermost !== "raw" && !(inSection && (label === "role" || label === "messages")),
+    ({ label }) => innermost !== "raw" && !(inSection && MESSAGE_TAGS.includes(label)),
   );
   const standsAlone = /^\s*\{\{-? *$/.test(lead) && after.slice(closer?.length).trim() === "";
   const space = lead.endsWith(" ") ? " " : "";
-  const tags = [...(CLOSING_TAGS[innermost] ?? []), ...opening].map((word): Suggestion => {
+  const tags = [...closingTagsOf(innermost), ...opening].map((word): Suggestion => {
     const snippet = standsAlone ? word.snippet?.replace("}}#{}{{", "}}\n#{}\n{{") : word.snippet;
     return { ...word, snippet: `${space ? "" : " "}${snippet}`, replaces: closer?.length };
   });
@@ -191,12 +192,12 @@ function suggestTags({ offset, before, after }: Caret, blocks: Block[], values: 
   return { from, options: [...values.map((value) => ({ ...value, ...ending })), ...tags] };
 }
 
-function suggestInString({ offset, after }: Caret, { tokens }: Tag, language: TemplateLanguage): Suggestions | null {
-  const [keyword, quote] = tokens;
+function suggestInString({ offset, after }: Caret, { lexemes }: Tag, language: TemplateLanguage): Suggestions | null {
+  const [keyword, quote] = lexemes;
   if (quote?.kind !== "symbol" || !`"'`.includes(quote.text)) return null;
   // A partial's own folder is not known here, and `@/` is right from any.
   const paths = language.partialPaths.map((path) => (language.isPartial ? `@/${path}` : path));
-  const lists = new Map([
+  const lists = new Map<string, readonly string[]>([
     ["include", paths],
     ["role", ROLES],
     ["section", SECTIONS],

@@ -1,5 +1,7 @@
 // The words that completion offers. In a snippet, `#{name}` is a field that Tab moves to.
 
+import { FILTER_DECLARATIONS, signatureOf, TAGS, type TagDeclaration } from "@cuecard/core/syntax";
+
 /** A word of the language, as a list of completions shows it. */
 export interface Word {
   label: string;
@@ -9,57 +11,53 @@ export interface Word {
   snippet?: string;
 }
 
-function filter(label: string, info: string, parameters = "", fields = ""): Word {
-  return { label, info, detail: parameters && `: ${parameters}`, snippet: fields ? `${label}: ${fields}` : label };
-}
+const FIELD = /<(\w+)>/g;
 
 /** The built-in filters. */
-export const FILTERS: readonly Word[] = [
-  filter("upper", "The text in capitals"),
-  filter("lower", "The text in small letters"),
-  filter("trim", "The text without white space at its ends"),
-  filter("capitalize", "A capital first, and small letters after it"),
-  filter("title", "A capital at the start of each word"),
-  filter("length", "The number of characters, items or keys"),
-  filter("first", "The first item or character"),
-  filter("last", "The last item or character"),
-  filter("reverse", "A list or a text, back to front"),
-  filter("join", "A list's items as one text", "separator", '"#{, }"'),
-  filter("default", "The fallback, if the value is missing or empty", "fallback", '"#{fallback}"'),
-  filter("json", "The value as JSON; true indents it", "[pretty]"),
-  filter("indent", "Indents each line after the first; true takes the first too", "width, [first]", "#{1:2}"),
-  filter("lines", "The list of a text's lines"),
-  filter("escape_md", "A backslash before Markdown's punctuation"),
-  filter("escape_xml", "Entities for XML's punctuation, so that the text cannot close a tag"),
-  filter("fence", "The text in a code fence that it cannot close", "[language]"),
-  filter("replace", "Replaces every literal match", "old, new", '"#{old}", "#{new}"'),
-];
+export const FILTERS: readonly Word[] = FILTER_DECLARATIONS.map((filter) => {
+  const { name, summary, parameters = [] } = filter;
+  const fields = parameters.flatMap(({ sample }, index) => {
+    if (sample === undefined) return [];
+    // A bare number in a field would be taken for the field's place.
+    return typeof sample === "string" ? `"#{${sample}}"` : `#{${index + 1}:${sample}}`;
+  });
+  const snippet = fields.length === 0 ? name : `${name}: ${fields.join(", ")}`;
+  return { label: name, info: summary, detail: signatureOf(filter).slice(name.length), snippet };
+});
 
-function tag(label: string, detail: string, info: string, snippet: string): Word {
-  return { label, detail: detail && ` ${detail}`, info, snippet };
+/** Its snippet starts inside the opening braces, and closes them. */
+function wordOf({ name, operands, summary, closer }: TagDeclaration): Word {
+  const written = operands && ` ${operands}`;
+  // A path stays empty, so that the paths are offered next.
+  const fields = written.replace("<path>", "#{}").replace(FIELD, "#{$1}");
+  const rest = closer ? `#{}{{ ${closer} }}` : operands && "#{}";
+  return {
+    label: name,
+    detail: written.replace(FIELD, "$1"),
+    info: summary,
+    snippet: `${name}${fields} }}${rest}`,
+  };
 }
 
-/** Each snippet starts inside the opening braces, and closes them. */
-export const OPENING_TAGS: readonly Word[] = [
-  tag("if", "condition", "Keeps its text if the condition holds", "if #{condition} }}#{}{{ end }}"),
-  tag("for", "item in items", "Repeats its text for each item", "for #{item} in #{items} }}#{}{{ end }}"),
-  tag("include", '"path"', "Renders a partial", 'include "#{}" }}'),
-  tag("section", '"name"', "Lays its text out to suit the model", 'section "#{task}" }}#{}{{ endsection }}'),
-  tag("role", '"system"', "Starts a message", 'role "#{system}" }}#{}'),
-  tag("messages", "history", "Splices in a list of earlier messages", "messages #{history} }}#{}"),
-  tag("raw", "", "Keeps braces as text", "raw }}#{}{{ endraw }}"),
-];
+const CLOSERS = new Set(TAGS.map(({ closer }) => closer));
 
-const ELSE = tag("else", "", "The text for when nothing above applies", "else }}");
-const END = tag("end", "", "Closes the block", "end }}");
+/** The tags that can stand anywhere. */
+export const OPENING_TAGS: readonly Word[] = TAGS.filter(({ name, continues }) => !continues && !CLOSERS.has(name)).map(
+  wordOf,
+);
 
-/** The tags that continue or close each block. */
-export const CLOSING_TAGS: Readonly<Record<string, readonly Word[]>> = {
-  if: [END, ELSE, tag("elif", "condition", "Tries another condition", "elif #{condition} }}#{}")],
-  for: [END, ELSE],
-  section: [tag("endsection", "", "Closes the section", "endsection }}")],
-  raw: [tag("endraw", "", "Ends the raw text", "endraw }}")],
-};
+/** The tags that cannot stand in a section. */
+export const MESSAGE_TAGS: readonly string[] = TAGS.filter(({ startsMessage }) => startsMessage).map(
+  ({ name }) => name,
+);
+
+/** The tags that close or continue a block, the closing one first. */
+export function closingTagsOf(block: string): Word[] {
+  const closer = TAGS.find(({ name }) => name === block)?.closer;
+  return TAGS.filter(({ name, continues }) => name === closer || continues?.includes(block))
+    .reverse()
+    .map(wordOf);
+}
 
 export const LOOP_KEYS: readonly Word[] = [
   { label: "index", info: "The turn, from 1" },
@@ -70,6 +68,5 @@ export const LOOP_KEYS: readonly Word[] = [
 ];
 
 export const LLM_KEYS = ["provider", "model", "family", "capabilities"];
-export const ROLES = ["system", "user", "assistant"];
 export const SECTIONS = ["task", "examples", "system_framing", "tools", "output_format"];
 export const FREE_TEXT: Word = { label: "$ARGUMENTS", info: "The free text, and each value that no name claims" };

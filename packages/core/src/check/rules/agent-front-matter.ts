@@ -1,8 +1,8 @@
 // Front matter that cuecard reads as it was meant, but for which an agent may skip the file.
 
-import { kindOf } from "../../arguments/values.ts";
 import { warning } from "../../diagnostics/problem.ts";
 import { quote } from "../../diagnostics/words.ts";
+import { kindOf } from "../../runtime/values.ts";
 import { baseName, folderOf, normalizePath } from "../../source/paths.ts";
 import type { Range } from "../../source/source.ts";
 import type { Entry } from "../../template/entry.ts";
@@ -27,7 +27,7 @@ export function skillName(subject: Subject): void {
   if (folder === null) return;
   const entry = subject.frontMatter?.entries.get("name");
   const report = (message: string, help: string): void =>
-    subject.report(warning("skill_name_invalid", message, help), subject.program.rootFrame, entry?.valueRange ?? TOP);
+    subject.report(warning("skill_name_invalid", message, help), subject.rootFrame, entry?.valueRange ?? TOP);
   const help = isSkillName(folder)
     ? `write name: ${folder}`
     : `give the skill and its folder one name, of ${NAME_RULES}`;
@@ -42,11 +42,7 @@ export function skillDescription(subject: Subject): void {
   if (skillFolderOf(subject) === null) return;
   const entry = subject.frontMatter?.entries.get("description");
   const report = (message: string, help: string): void =>
-    subject.report(
-      warning("skill_description_invalid", message, help),
-      subject.program.rootFrame,
-      entry?.keyRange ?? TOP,
-    );
+    subject.report(warning("skill_description_invalid", message, help), subject.rootFrame, entry?.keyRange ?? TOP);
   const { length } = [...String(entry?.value).trim()];
   if (!entry) {
     report(
@@ -75,7 +71,7 @@ function skillFolderOf({ program, frontMatter }: Subject): string | null {
 }
 
 /** A value that is not valid YAML at all is reported as `front_matter_lenient`. */
-function requireText({ program, report }: Subject, entry: Entry, code: Code): void {
+function requireText({ program, rootFrame, report }: Subject, entry: Entry, code: Code): void {
   const { key, value, strictValue, flaw, valueRange } = entry;
   if (flaw === "syntax" || typeof strictValue === "string") return;
   const { text } = program.root;
@@ -84,5 +80,5 @@ function requireText({ program, report }: Subject, entry: Entry, code: Code): vo
   const isBlock = text.slice(entry.keyRange.end, valueRange.start).includes("\n") && !/^[[{]/.test(String(value));
   const fix = isBlock ? undefined : quotingFix(text, valueRange, String(value));
   const help = fix ? `write ${key}: ${fix.text.trim()}` : "write it on one line, in quotes";
-  report(warning(code, message, help), program.rootFrame, valueRange, fix);
+  report(warning(code, message, help), rootFrame, valueRange, fix);
 }

@@ -1,29 +1,32 @@
 import { warning } from "../../diagnostics/problem.ts";
 import { quote } from "../../diagnostics/words.ts";
+import type { ProgramFile, Syntax } from "../../program/program.ts";
 import { codeDetector } from "../../source/code-regions.ts";
 import { countBefore, type Range } from "../../source/source.ts";
-import { tagsOf } from "../../syntax/outline.ts";
-import { looksLikeLogic, USE_RICH } from "../../syntax/scanner.ts";
-import { hasLogic, type Syntax, walk } from "../../syntax/tree.ts";
-import type { Unit } from "../../syntax/unit.ts";
+import { looksLikeLogic, USE_RICH } from "../../syntax/flat/plain.ts";
+import { treeOf } from "../../syntax/outline.ts";
+import { hasLogic } from "../../syntax/syntaxes.ts";
+import { leavesOf } from "../../syntax/tokens.ts";
 import type { Subject } from "../rule.ts";
 
 const FOREIGN_TAG = /\{%[-+~]?\s*[a-z_]{2,30}\b(?:[^%]|%(?!\})){0,500}%\}/g;
 
 /** In an `agent` file, and in text that a reference brought in, all braces are meant as text. */
-export function foreignLogic({ program: { syntax }, files, report }: Subject): void {
+export function foreignLogic({ program, files, report }: Subject): void {
+  const { syntax } = program;
   if (syntax === "agent") return;
   const rewrite = hasLogic(syntax) ? "write" : "put `syntax: rich` in the front matter and write";
   const help = `${rewrite} {{ if a }} or {{ for x in xs }}, closed by {{ end }}; if it is meant as text, put it in backticks`;
+  const referenced = new Set<unknown>(program.referenced);
   for (const frame of files) {
-    const { text, body, isReferenced } = frame.unit;
-    for (const node of syntax === "plain" ? frame.unit.nodes : []) {
-      if (node.kind !== "placeholder" || !looksLikeLogic(node)) continue;
-      report(warning("logic_foreign", `${quote(node.name)} is read as the name of an argument`, USE_RICH), frame, node);
+    const { text, body, code } = frame.file;
+    for (const tag of code) {
+      if (tag.kind !== "placeholder" || !looksLikeLogic(tag)) continue;
+      report(warning("logic_foreign", `${quote(tag.name)} is read as the name of an argument`, USE_RICH), frame, tag);
     }
-    if (isReferenced || !text.includes("{%")) continue;
+    if (referenced.has(frame.file) || !text.includes("{%")) continue;
     const isInCode = codeDetector(text, body);
-    const prose = proseOf(frame.unit, syntax);
+    const prose = proseOf(frame.file, syntax);
     for (const { 0: tag, index: start } of text.matchAll(FOREIGN_TAG)) {
       const around = prose[countBefore(prose, (range) => range.start <= start) - 1];
       if (!around || around.end <= start || isInCode(start)) continue;
@@ -34,13 +37,6 @@ export function foreignLogic({ program: { syntax }, files, report }: Subject): v
 }
 
 /** The text that is printed as it stands, less raw blocks, in order. */
-function proseOf({ text, body, nodes }: Unit, syntax: Syntax): Range[] {
-  const tags = hasLogic(syntax) ? [...tagsOf(text, { syntax, body, syntaxName: null })] : [];
-  const prose: Range[] = [];
-  walk(nodes, (node) => {
-    if (node.kind !== "text") return;
-    const before = tags[countBefore(tags, (tag) => tag.start < node.start) - 1];
-    if (before?.kind !== "raw") prose.push(node);
-  });
-  return prose;
+function proseOf({ text, body }: ProgramFile, syntax: Syntax): Range[] {
+  return leavesOf(treeOf(text, { syntax, body })).filter(({ kind }) => kind === "text");
 }

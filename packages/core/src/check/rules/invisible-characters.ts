@@ -28,7 +28,7 @@ const NEEDED = [
 
 export function invisibleCharacters({ files, report }: Subject): void {
   for (const frame of files) {
-    const { text } = frame.unit;
+    const { text } = frame.file;
     if (!BEYOND_ASCII.test(text)) continue;
     const needed = new RegExp(NEEDED.join("|"), "uy");
     for (const { 0: run, index } of text.matchAll(INVISIBLE)) {

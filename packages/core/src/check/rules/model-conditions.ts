@@ -1,21 +1,25 @@
 // Conditions that tie a template to particular models.
 
+import { operandsOf, walk } from "../../analysis/clauses.ts";
 import { warning } from "../../diagnostics/problem.ts";
-import type { Frame } from "../../render/frame.ts";
-import { type Arm, type Expression, hasLogic, walk } from "../../syntax/tree.ts";
+import type { Expression } from "../../program/expressions.ts";
+import type { ConditionalArm } from "../../program/instructions.ts";
+import type { Frame } from "../../runtime/frame.ts";
 import type { Subject } from "../rule.ts";
 
 const IDENTITY_KEYS: readonly unknown[] = ["provider", "model", "family"];
 const MOST_CAPABILITY_CONDITIONS = 3;
 
-/** An `if` or an `elif`. */
-type Condition = Required<Arm>;
+interface Condition {
+  arm: ConditionalArm;
+  frame: Frame;
+}
 
 export function modelComparisons(subject: Subject): void {
   for (const { arm, frame } of conditionsOf(subject)) {
-    for (const part of partsOf(arm.value)) {
+    for (const part of partsOf(arm.condition)) {
       if (part.kind !== "comparison") continue;
-      const sides = part.operands;
+      const sides = [part.left, part.right];
       const key = sides.map(llmKeyOf).find((found) => IDENTITY_KEYS.includes(found));
       if (!key || !sides.some((side) => side.kind === "literal" && side.value !== null)) continue;
       const message = `this compares \`llm.${key}\` with a literal, so it misses every other model that needs the same`;
@@ -27,7 +31,7 @@ export function modelComparisons(subject: Subject): void {
 
 export function capabilityConditions(subject: Subject): void {
   const excess = conditionsOf(subject).filter(({ arm }) =>
-    partsOf(arm.value).some((part) => llmKeyOf(part) === "capabilities"),
+    partsOf(arm.condition).some((part) => llmKeyOf(part) === "capabilities"),
   )[MOST_CAPABILITY_CONDITIONS];
   if (!excess) return;
   const message = "this template has more than three conditions on `llm.capabilities`";
@@ -35,17 +39,15 @@ export function capabilityConditions(subject: Subject): void {
   subject.report(warning("capabilities_overused", message, help), excess.frame, excess.arm);
 }
 
-function conditionsOf({ program, files }: Subject): { arm: Condition; frame: Frame }[] {
-  const found: { arm: Condition; frame: Frame }[] = [];
-  if (!hasLogic(program.syntax)) return found;
-  for (const frame of files) {
-    const arms: Condition[] = [];
-    walk(frame.unit.nodes, (node) => {
-      if (node.kind === "if") for (const arm of node.arms) if (arm.value) arms.push(arm as Condition);
+function conditionsOf({ files }: Subject): Condition[] {
+  return files.flatMap((frame) => {
+    const chains: ConditionalArm[][] = [];
+    walk(frame.file.code, (instruction) => {
+      if (instruction.kind === "if") chains.push(instruction.arms);
     });
-    for (const arm of arms.sort((a, b) => a.start - b.start)) found.push({ arm, frame });
-  }
-  return found;
+    const arms = chains.flat().sort((a, b) => a.start - b.start);
+    return arms.map((arm) => ({ arm, frame }));
+  });
 }
 
 /** `model` for `llm.model`, filtered or not. */
@@ -56,9 +58,6 @@ function llmKeyOf(expression: Expression): unknown {
 
 function partsOf(whole: Expression): Expression[] {
   const parts = [whole];
-  for (const part of parts) {
-    if (part.kind === "pipeline") parts.push(part.input);
-    else if ("operands" in part) for (const operand of part.operands) parts.push(operand);
-  }
+  for (const part of parts) for (const operand of operandsOf(part)) parts.push(operand);
   return parts;
 }

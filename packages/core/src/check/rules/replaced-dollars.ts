@@ -2,7 +2,7 @@
 
 import { warning } from "../../diagnostics/problem.ts";
 import { plural, quote } from "../../diagnostics/words.ts";
-import { isInCode } from "../../render/program.ts";
+import { codeDetector } from "../../source/code-regions.ts";
 import { countBefore } from "../../source/source.ts";
 import { type DollarDialect, dollarDialectOf } from "../dollar-dialects.ts";
 import type { Subject } from "../rule.ts";
@@ -70,7 +70,7 @@ const CONTEXTS: readonly Context[] = [
   },
 ];
 
-export function replacedDollars({ program, frontMatter, report }: Subject): void {
+export function replacedDollars({ program, rootFrame, frontMatter, report }: Subject): void {
   const { file, body } = program.root;
   const dialect = program.syntax === "agent" ? dollarDialectOf(file) : null;
   if (!dialect) return;
@@ -78,7 +78,8 @@ export function replacedDollars({ program, frontMatter, report }: Subject): void
   const dollars = dollarsIn(text, dialect);
   if (dollars.length === 0) return;
 
-  const liesInCode = ({ at }: Dollar): boolean => isInCode(program, body.start + at);
+  const isInCode = codeDetector(program.root.text, body);
+  const liesInCode = ({ at }: Dollar): boolean => isInCode(body.start + at);
   const contexts = CONTEXTS.map((context) => ({ ...context, holds: matcherOf(text, context.pattern) }));
   const contextOf = (dollar: Dollar): Context | undefined =>
     contexts.find(({ holds, needsCode }) => holds(dollar.at) && (!needsCode || liesInCode(dollar)));
@@ -101,7 +102,7 @@ export function replacedDollars({ program, frontMatter, report }: Subject): void
     const when = dialect.keepsUnfilled ? ` when it is given ${plural(number + 1, "word")} or more` : "";
     const message = `${quote(written)} looks like ${meaning}, but ${dialect.agent} puts an argument there${when}`;
     const range = { start: body.start + at, end: body.start + at + written.length };
-    report(warning("dollar_replaced", message, helpFor(written, dialect)), program.rootFrame, range);
+    report(warning("dollar_replaced", message, helpFor(written, dialect)), rootFrame, range);
   }
 }
 

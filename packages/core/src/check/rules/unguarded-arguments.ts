@@ -1,13 +1,14 @@
-import { isMissing } from "../../arguments/values.ts";
+import { type Clause, clausesOf } from "../../analysis/clauses.ts";
+import { follow, isFrame } from "../../analysis/includes.ts";
 import { error } from "../../diagnostics/problem.ts";
 import { quote } from "../../diagnostics/words.ts";
-import { enter, type Frame, isFrame } from "../../render/frame.ts";
-import { usageOf } from "../../render/prompt-arguments.ts";
+import type { Include, Instruction } from "../../program/instructions.ts";
+import type { ProgramFile } from "../../program/program.ts";
+import type { Frame } from "../../runtime/frame.ts";
+import { isMissing } from "../../runtime/values.ts";
 import type { Range } from "../../source/source.ts";
-import { type ForNode, hasLogic, type IfNode, type IncludeNode, type Node } from "../../syntax/tree.ts";
-import type { Unit } from "../../syntax/unit.ts";
-import { targetOfNode } from "../../syntax/units.ts";
-import { CERTAIN, Presence } from "../presence.ts";
+import { hasLogic } from "../../syntax/syntaxes.ts";
+import { CERTAIN, type Outcome, Presence } from "../presence.ts";
 import type { Subject } from "../rule.ts";
 
 /** A partial is read again for each new set of facts, but only this often, which keeps the time linear. */
@@ -17,13 +18,13 @@ export function unguardedArguments(subject: Subject): void {
   const { declared, root } = subject.program;
   const optional = declared.filter((argument) => !argument.required && isMissing(argument.default));
   const names = optional.map(({ name }) => name);
-  if (names.length > 0) new GuardWalk(subject, names).visit(root.nodes);
+  if (names.length > 0) new GuardWalk(subject, names).visit(root.code);
 }
 
 class GuardWalk {
   private readonly subject: Subject;
   private readonly presence: Presence;
-  private readonly visits = new Map<Unit, Set<string>>();
+  private readonly visits = new Map<ProgramFile, Set<string>>();
   private readonly reported = new Set<string>();
   private frame: Frame;
   /** How many includes led to `frame`. */
@@ -31,93 +32,64 @@ class GuardWalk {
 
   constructor(subject: Subject, optional: readonly string[]) {
     this.subject = subject;
-    this.frame = subject.program.rootFrame;
+    this.frame = subject.rootFrame;
     this.presence = new Presence(optional, (argument, at) => this.report(argument, at));
   }
 
-  visit(nodes: readonly Node[]): void {
-    const { presence } = this;
-    for (const node of nodes) {
-      switch (node.kind) {
-        case "placeholder":
-          for (const argument of presence.outcomeOfName(node.name).risks) this.report(argument, node);
-          break;
-        case "output":
-          presence.require(node.value);
-          break;
-        case "messages":
-          presence.require(node.value);
-          break;
-        case "section":
-          for (const { value } of node.bindings) presence.require(value);
-          this.visit(node.body);
-          break;
-        case "if":
-          presence.branch(() => this.visitIf(node));
-          break;
-        case "for":
-          this.visitFor(node);
-          break;
-        case "include":
-          this.visitInclude(node);
-          break;
-      }
+  visit(code: readonly Instruction[]): void {
+    for (const instruction of code) {
+      // What one clause rules out holds for the later ones, and no further.
+      this.presence.branch(() => {
+        for (const clause of clausesOf(instruction)) this.visitClause(clause, instruction);
+      });
     }
   }
 
-  private visitAssuming(facts: readonly string[], nodes: readonly Node[]): void {
-    this.presence.branch(() => {
-      this.presence.assume(facts);
-      this.visit(nodes);
-    });
-  }
-
-  private visitIf({ arms }: IfNode): void {
-    for (const { value, body } of arms) {
-      const { ifTrue, ifFalse } = value ? this.presence.outcomeOf(value) : CERTAIN;
-      this.visitAssuming(ifTrue, body);
-      this.presence.assume(ifFalse);
-    }
-  }
-
-  private visitFor({ value, key, name, body, arms: [, otherwise] }: ForNode): void {
+  private visitClause({ reads, guard, locals, body }: Clause, instruction: Instruction): void {
     const { presence } = this;
-    const { ifTrue } = otherwise ? presence.outcomeOf(value) : presence.require(value);
-    const locals = ["loop", name, key ?? name].map((local) => [local, CERTAIN] as const);
-    presence.binding(locals, this.depth, () => this.visitAssuming(ifTrue, body));
-    this.visit(otherwise?.body ?? []);
+    const bindings = new Map<string, Outcome>();
+    let guarded = CERTAIN;
+    for (const { expression, isNeeded, binds } of reads) {
+      const outcome = isNeeded ? presence.require(expression) : presence.outcomeOf(expression);
+      if (expression === guard) guarded = outcome;
+      if (binds !== undefined) bindings.set(binds, outcome);
+    }
+    if (instruction.kind === "include") this.visitPartial(instruction, bindings);
+    presence.binding(new Map(locals.map((name) => [name, CERTAIN])), this.depth, () =>
+      presence.branch(() => {
+        presence.assume(guarded.ifTrue);
+        this.visit(body);
+      }),
+    );
+    presence.assume(guarded.ifFalse);
   }
 
-  private visitInclude(node: IncludeNode): void {
+  private visitPartial(include: Include, bindings: ReadonlyMap<string, Outcome>): void {
     const { presence, frame } = this;
-    presence.require(node.value);
-    const locals = node.bindings.map(({ name, value }) => [name, presence.outcomeOf(value)] as const);
-    const found = targetOfNode(this.subject.program, frame.unit, node);
-    const inner = found && enter(frame, found, node);
+    const inner = follow(this.subject.program, frame, include);
     if (!inner || !isFrame(inner)) return;
-    presence.binding(locals, this.depth, () => {
-      if (!this.isNewVisit(inner.unit)) return;
+    presence.binding(bindings, this.depth, () => {
+      if (!this.isNewVisit(inner.file)) return;
       this.frame = inner;
       this.depth++;
-      this.visit(inner.unit.nodes);
+      this.visit(inner.file.code);
       this.depth--;
       this.frame = frame;
     });
   }
 
-  private isNewVisit(partial: Unit): boolean {
+  private isNewVisit(partial: ProgramFile): boolean {
     const seen = this.visits.get(partial) ?? new Set();
     this.visits.set(partial, seen);
     if (seen.size >= MOST_VISITS) return false;
-    const names = [...usageOf(this.subject.program, partial).uses.keys()];
-    const state = JSON.stringify(names.map((name) => this.presence.outcomeOfName(name)));
+    const state = JSON.stringify(partial.reads.map((name) => this.presence.outcomeOfName(name)));
     const isNew = !seen.has(state);
     seen.add(state);
     return isNew;
   }
 
   private report(argument: string, at: Range): void {
-    const key = `${this.frame.unit.key} ${at.start} ${argument}`;
+    const key = `${this.frame.file.key} ${at.start} ${argument}`;
     if (this.reported.has(key)) return;
     this.reported.add(key);
     const help = hasLogic(this.subject.program.syntax)

@@ -1,6 +1,6 @@
 // Claude Code. One backslash protects a dollar that would be an argument; two protect nothing, and both stay.
 
-import { fileOf, isInCode, programOf } from "@cuecard/core/analysis";
+import { fileOf, programOf } from "@cuecard/core/analysis";
 import { diagnosticAt, quote } from "@cuecard/core/diagnostics";
 import { warning } from "../catalogue.ts";
 import { asItIs, carryKeys, type KnownKeys, markdownFile } from "../front-matter.ts";
@@ -61,10 +61,9 @@ export const claude: Target = {
 function nativeBody({ template, diagnostics }: Outline): string {
   const { source } = fileOf(template);
   const program = programOf(template);
-  for (const node of program.root.nodes) {
+  for (const node of program.root.code) {
     const written = source.text.slice(node.start, node.end);
-    if (node.kind !== "placeholder" || !written.includes("{") || (node.optional && isInCode(program, node.start)))
-      continue;
+    if (node.kind !== "placeholder" || !written.includes("{") || node.whenMissing === "keep") continue;
     const help = `to fill it, write $${node.name} and list it under \`arguments\``;
     diagnostics.push(
       diagnosticAt(warning("export_differs", `${quote(written)} stays as it is written`, help), source, node),

@@ -1,0 +1,132 @@
+// The one place that knows what each instruction reads, what it binds and what it leads into. Every analysis goes by it.
+
+import type { Expression } from "../program/expressions.ts";
+import type { Arm, For, Instruction } from "../program/instructions.ts";
+import { LOOP_NAME } from "../runtime/names.ts";
+import { attachmentOf } from "../runtime/section-layout.ts";
+import type { Range } from "../source/source.ts";
+
+/** An expression that a tag evaluates. */
+export interface Read {
+  expression: Expression;
+  /** What the tag does with the value. */
+  purpose: "print" | "test" | "loop" | "history" | "path" | "binding" | "section";
+  /** Whether it is a mistake for the value to be missing. For a binding, that is up to the partial. */
+  isNeeded: boolean;
+  /** What the value must be, where the tag settles that. */
+  shape?: "list" | null;
+  /** For a binding: the name that the partial knows it by. */
+  binds?: string;
+}
+
+/** One tag of an instruction: what it reads, and then what it runs. */
+export interface Clause {
+  tag: Range;
+  reads: readonly Read[];
+  body: readonly Instruction[];
+  /** The names that hide the caller's in the body. */
+  locals: readonly string[];
+  /** The body runs only if this is true, and later clauses only if it is false. */
+  guard: Expression | null;
+  /** Whether the body counts as running whenever its instruction does. A loop's does. */
+  isCertain: boolean;
+}
+
+const NOTHING: readonly never[] = [];
+
+/** The names that a loop binds in its body. */
+export function localsOf({ key, name }: For): string[] {
+  return key === null ? [name, LOOP_NAME] : [key, name, LOOP_NAME];
+}
+
+/** The clauses of an instruction, in the order of their tags. What stood under a broken tag is in none. */
+export function clausesOf(instruction: Instruction): readonly Clause[] {
+  switch (instruction.kind) {
+    case "text":
+    case "freeText":
+    case "constant":
+    case "reference":
+    case "role":
+    case "fail":
+    case "broken":
+      return NOTHING;
+    case "placeholder": {
+      const { name, start, end, whenMissing } = instruction;
+      const expression: Expression = { kind: "path", start, end, name, steps: [] };
+      return [reading(instruction, [{ expression, purpose: "print", isNeeded: whenMissing === "fail" }])];
+    }
+    case "print":
+      return [reading(instruction, [{ expression: instruction.value, purpose: "print", isNeeded: true }])];
+    case "messages":
+      return [
+        reading(instruction, [{ expression: instruction.value, purpose: "history", isNeeded: true, shape: "list" }]),
+      ];
+    case "include": {
+      const path: Read = { expression: instruction.path, purpose: "path", isNeeded: true };
+      const bindings = instruction.bindings.map(
+        ({ name, value }): Read => ({ expression: value, purpose: "binding", isNeeded: false, binds: name }),
+      );
+      return [reading(instruction, [path, ...bindings])];
+    }
+    case "section": {
+      const attachment = attachmentOf(instruction.name);
+      const reads = instruction.bindings.map(({ name, value }): Read => {
+        const shape = name === attachment?.argument ? attachment.shape : null;
+        return { expression: value, purpose: "section", isNeeded: true, shape };
+      });
+      return [{ ...reading(instruction, reads), body: instruction.body }];
+    }
+    case "if": {
+      const arms = instruction.arms.map((arm): Clause => {
+        const read: Read = { expression: arm.condition, purpose: "test", isNeeded: false };
+        return { ...branch(arm), reads: [read], guard: arm.condition };
+      });
+      return withOtherwise(arms, instruction.otherwise);
+    }
+    case "for": {
+      const { value, key, body, otherwise } = instruction;
+      const read: Read = { expression: value, purpose: "loop", isNeeded: !otherwise, shape: key ? null : "list" };
+      const turns = { ...reading(instruction, [read]), body, locals: localsOf(instruction), guard: value };
+      return withOtherwise([turns], otherwise);
+    }
+  }
+}
+
+/** Calls `visit` for each instruction of one file, parents first. */
+export function walk(code: readonly Instruction[], visit: (instruction: Instruction) => void): void {
+  for (const instruction of code) {
+    visit(instruction);
+    for (const { body } of clausesOf(instruction)) walk(body, visit);
+  }
+}
+
+/** The expressions directly inside one. */
+export function operandsOf(expression: Expression): readonly Expression[] {
+  switch (expression.kind) {
+    case "literal":
+      return NOTHING;
+    case "path":
+      return expression.steps.map(({ key }) => key).filter((key) => typeof key === "object");
+    case "not":
+      return [expression.operand];
+    case "and":
+    case "or":
+      return expression.operands;
+    case "comparison":
+      return [expression.left, expression.right];
+    case "pipeline":
+      return [expression.input, ...expression.filters.flatMap((filter) => filter.arguments)];
+  }
+}
+
+function reading(tag: Range, reads: readonly Read[]): Clause {
+  return { tag, reads, body: NOTHING, locals: NOTHING, guard: null, isCertain: true };
+}
+
+function branch(arm: Arm): Clause {
+  return { tag: arm, reads: NOTHING, body: arm.body, locals: NOTHING, guard: null, isCertain: false };
+}
+
+function withOtherwise(clauses: Clause[], otherwise: Arm | null): Clause[] {
+  return otherwise ? [...clauses, branch(otherwise)] : clauses;
+}

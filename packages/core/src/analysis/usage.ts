@@ -1,0 +1,191 @@
+// The one answer to "which of the caller's names are read?". The compiler stores it for renders, and tools ask for the rest.
+
+import { isOverflow } from "../diagnostics/problem.ts";
+import type { Argument } from "../program/argument.ts";
+import type { Expression, Path, Pipeline } from "../program/expressions.ts";
+import type { Include, Instruction } from "../program/instructions.ts";
+import type { Program, ProgramFile } from "../program/program.ts";
+import { isRead } from "../runtime/files.ts";
+import { FILTERS } from "../runtime/filters.ts";
+import { MODEL_NAME } from "../runtime/names.ts";
+import { POLICIES } from "../runtime/policy.ts";
+import { cached } from "../source/cached.ts";
+import type { Range } from "../source/source.ts";
+import { clausesOf, operandsOf, type Read } from "./clauses.ts";
+import { targetOf } from "./includes.ts";
+
+/** The first place that reads a name, and what all such places together ask of it. */
+export interface Use {
+  name: string;
+  /** Some place prints it or loops over it, with no condition or default around that. */
+  required: boolean;
+  /** Set when the name is looped over, or read by key. */
+  shape: "list" | "object" | null;
+  file: ProgramFile;
+  tag: Range;
+}
+
+/** What a file and its static includes read from outside. */
+export interface Usage {
+  uses: Map<string, Use>;
+  /** The names that stand only under a broken tag, which may have been meant to bind them. */
+  doubtful: Set<string> | null;
+  takesFreeText: boolean;
+}
+
+/** Where the walk is. `always`: every render comes here. `broken`: under a tag with a mistake. */
+type Reach = "always" | "sometimes" | "broken";
+
+/** What a place asks of a value. */
+interface Demand {
+  isNeeded: boolean;
+  shape: Use["shape"];
+}
+
+const ONLY_TESTED: Demand = { isNeeded: false, shape: null };
+const NEEDED: Demand = { isNeeded: true, shape: null };
+
+const analysed = new WeakMap<Program, Map<ProgramFile, Usage>>();
+
+/** What a file of a program reads, by default its template. */
+export function usageOf(program: Program, file: ProgramFile = program.root): Usage {
+  return findUsage(
+    program,
+    file,
+    cached(analysed, program, () => new Map()),
+  );
+}
+
+/** With `found`, each file is analysed once, however often it is included. */
+export function findUsage(program: Program, file: ProgramFile, found: Map<ProgramFile, Usage>): Usage {
+  const known = found.get(file);
+  if (known) return known;
+  const finder = new UsageFinder(program, file, found);
+  // Stored before the walk, so that a cycle ends here.
+  found.set(file, finder.usage);
+  try {
+    finder.visit(file.code, "always");
+  } catch (thrown) {
+    // What was found before the stack ran out is kept. Rendering such a template is refused anyway.
+    if (!isOverflow(thrown)) throw thrown;
+  }
+  return finder.usage;
+}
+
+/** The declared arguments, then the other names that the body and its static includes read. */
+export function listArguments(program: Program): Argument[] {
+  const { knowsModel, whenMissing } = POLICIES[program.syntax];
+  const listed: Argument[] = program.declared.map(({ at: _, ...argument }) => argument);
+  const known = new Set(listed.map(({ name }) => name));
+  if (knowsModel) known.add(MODEL_NAME);
+  for (const { name, required } of usageOf(program).uses.values()) {
+    if (!known.has(name)) listed.push({ name, required: required && whenMissing === "error" });
+  }
+  return listed;
+}
+
+class UsageFinder {
+  readonly usage: Usage = { uses: new Map(), doubtful: null, takesFreeText: false };
+  readonly #program: Program;
+  readonly #file: ProgramFile;
+  readonly #found: Map<ProgramFile, Usage>;
+  /** The names that the loops around the walk bind. */
+  readonly #locals: string[] = [];
+  /** What each partial has yet to add from each kind of place. A repeated include costs only that much. */
+  readonly #pending: Partial<Record<Reach, Map<Usage, Use[]>>> = {};
+
+  constructor(program: Program, file: ProgramFile, found: Map<ProgramFile, Usage>) {
+    this.#program = program;
+    this.#file = file;
+    this.#found = found;
+  }
+
+  visit(code: readonly Instruction[], reach: Reach): void {
+    for (const instruction of code) {
+      if (instruction.kind === "freeText" && reach !== "broken") this.usage.takesFreeText = true;
+      if (instruction.kind === "broken") this.visit(instruction.body, "broken");
+      const partial = instruction.kind === "include" ? this.#usageOfPartial(instruction) : null;
+
+      let clauseReach = reach;
+      for (const { tag, reads, body, locals, isCertain } of clausesOf(instruction)) {
+        for (const read of reads) this.#read(read.expression, tag, clauseReach, demandOf(read, partial));
+        const outer = this.#locals.length;
+        this.#locals.push(...locals);
+        this.visit(body, isCertain ? clauseReach : lessSure(reach));
+        this.#locals.length = outer;
+        clauseReach = lessSure(reach);
+      }
+      if (partial && instruction.kind === "include") this.#addFromPartial(partial, instruction, reach);
+    }
+  }
+
+  #read(expression: Expression, tag: Range, reach: Reach, demand: Demand): void {
+    if (expression.kind === "path") this.#readPath(expression, tag, reach, demand);
+    else if (expression.kind === "pipeline") this.#readPipeline(expression, tag, reach, demand);
+    else for (const operand of operandsOf(expression)) this.#read(operand, tag, lessSure(reach), ONLY_TESTED);
+  }
+
+  #readPath({ name, steps }: Path, tag: Range, reach: Reach, { isNeeded, shape }: Demand): void {
+    const [first] = steps;
+    const shapeByStep = typeof first?.key === "string" ? "object" : null;
+    this.#add({ name, required: isNeeded, shape: first ? shapeByStep : shape, file: this.#file, tag }, reach);
+    for (const { key } of steps)
+      if (typeof key === "object") this.#readPath(key, tag, reach, { isNeeded, shape: null });
+  }
+
+  #readPipeline({ input, filters }: Pipeline, tag: Range, reach: Reach, { isNeeded }: Demand): void {
+    const hasFallback = filters.some(({ name }) => FILTERS.get(name)?.replacesMissing);
+    const shape = FILTERS.get(filters[0]?.name ?? "")?.inputShape ?? null;
+    this.#read(input, tag, reach, { isNeeded: isNeeded && !hasFallback, shape });
+    for (const filter of filters) for (const argument of filter.arguments) this.#read(argument, tag, reach, NEEDED);
+  }
+
+  #add(use: Use, reach: Reach): void {
+    if (this.#locals.includes(use.name)) return;
+    if (reach === "broken") {
+      this.usage.doubtful ??= new Set();
+      this.usage.doubtful.add(use.name);
+      return;
+    }
+    const required = use.required && reach === "always";
+    const first = this.usage.uses.get(use.name);
+    if (first) {
+      first.required ||= required;
+      first.shape ??= use.shape;
+    } else {
+      this.usage.uses.set(use.name, { ...use, required });
+    }
+  }
+
+  #usageOfPartial(include: Include): Usage | null {
+    const target = targetOf(this.#program, this.#file, include);
+    return target && isRead(target) ? findUsage(this.#program, target, this.#found) : null;
+  }
+
+  #addFromPartial(partial: Usage, include: Include, reach: Reach): void {
+    if (partial === this.usage) return;
+    if (reach !== "broken") this.usage.takesFreeText ||= partial.takesFreeText;
+    const bound = new Set(include.bindings.map(({ name }) => name));
+    this.#pending[reach] ??= new Map();
+    const waiting = this.#pending[reach];
+    const hidden: Use[] = [];
+    for (const use of waiting.get(partial) ?? partial.uses.values()) {
+      if (bound.has(use.name) || this.#locals.includes(use.name)) hidden.push(use);
+      else this.#add(use, reach);
+    }
+    waiting.set(partial, hidden);
+    for (const name of partial.doubtful ?? []) {
+      if (!bound.has(name)) this.#add({ name, required: false, shape: null, file: this.#file, tag: include }, "broken");
+    }
+  }
+}
+
+function lessSure(reach: Reach): Reach {
+  return reach === "always" ? "sometimes" : reach;
+}
+
+/** A binding must be what the partial asks of its name. */
+function demandOf({ isNeeded, shape = null, binds }: Read, partial: Usage | null): Demand {
+  const use = binds === undefined ? undefined : partial?.uses.get(binds);
+  return use ? { isNeeded: use.required, shape: use.shape } : { isNeeded, shape };
+}

@@ -1,0 +1,33 @@
+import type { Diagnostic, Problem } from "../diagnostics/diagnostic.ts";
+import { addFinding, noFindings, toDiagnostics } from "../diagnostics/findings.ts";
+import { problemOf } from "../diagnostics/problem.ts";
+import type { Program } from "../program/program.ts";
+import { addStoredFindings, diagnosticIn, type Frame, rootFrameOf } from "../runtime/frame.ts";
+import { limitsFrom } from "../source/limits.ts";
+import type { Range } from "../source/source.ts";
+import { visitFiles } from "./includes.ts";
+
+/** The diagnostics that need no values, from every branch and every text that is named. */
+export function validate(program: Program): Diagnostic[] {
+  const limits = limitsFrom(program.limits);
+  const errors = noFindings();
+  const warnings = noFindings();
+  const report = (problem: Problem, tag: Range, frame: Frame): void =>
+    addFinding(errors, limits, () => diagnosticIn(frame, problem, tag));
+  try {
+    visitFiles(program, {
+      file: (frame) => {
+        addStoredFindings(errors, frame.file.errors, frame, limits);
+        addStoredFindings(warnings, frame.file.warnings, frame, limits);
+      },
+      instruction: (instruction, frame) => {
+        if (instruction.kind === "fail") report(instruction.problem, instruction, frame);
+      },
+      deadEnd: report,
+    });
+  } catch (thrown) {
+    errors.kept.unshift(diagnosticIn(rootFrameOf(program), problemOf(thrown)));
+  }
+  // Errors come first, so that warnings cannot fill the list and make a broken template look sound.
+  return toDiagnostics([errors, warnings], limits);
+}

@@ -1,0 +1,94 @@
+import { filesOf } from "../analysis/includes.ts";
+import { findUsage, type Usage } from "../analysis/usage.ts";
+import { validate } from "../analysis/validate.ts";
+import { type Diagnostic, diagnosticFor, isError } from "../diagnostics/diagnostic.ts";
+import type { Findings } from "../diagnostics/findings.ts";
+import { type DeclaredArgument, PROGRAM_VERSION, type Program, type ProgramFile } from "../program/program.ts";
+import { filtersWith } from "../runtime/filters.ts";
+import { limitsFrom, soundOverrides } from "../source/limits.ts";
+import { baseName, leavesFolder, normalizePath } from "../source/paths.ts";
+import type { Range } from "../source/source.ts";
+import { hasLogic } from "../syntax/syntaxes.ts";
+import { compileBody, type FileContext } from "./compile-file.ts";
+import { readDeclarations } from "./declarations.ts";
+import { gatherTexts } from "./gather.ts";
+import { type CompileOptions, UNNAMED } from "./options.ts";
+
+/** What a template's file adds to its body: the problems of its front matter, and where each name is declared. */
+export interface Heading {
+  diagnostics: readonly Diagnostic[];
+  declarations: ReadonlyMap<string, Range>;
+}
+
+/** After one of these, the blocks may nest otherwise than the author meant. */
+const STRUCTURAL_CODES = ["block_mismatched", "block_stray", "block_unclosed", "tag_foreign", "limit_exceeded"];
+
+/** Text to program. It never throws: mistakes are stored in the program, and fail its renders. */
+export function compileProgram(text: string, options: CompileOptions, heading: Heading | null = null): Program {
+  const { syntax = "plain", path = UNNAMED, body = { start: 0, end: text.length }, origin } = options;
+  const declared: DeclaredArgument[] = [];
+  const outsideBody = [...(heading?.diagnostics ?? [])];
+  for (const read of readDeclarations(options.arguments)) {
+    if ("name" in read) declared.push(read);
+    else outsideBody.push(diagnosticFor(read));
+  }
+
+  const context = contextOf(options, declared);
+  const root = compileBody(origin?.path ?? keyOfPath(path), { file: path, text }, body, context);
+  if (outsideBody.length > 0) prependFindings(root, outsideBody);
+  const { partials, referenced } = gatherTexts(root, options, context);
+  const program: Program = { version: PROGRAM_VERSION, syntax, declared, root, partials, referenced };
+  if (origin) program.rootFolder = origin.root;
+  if (options.limits) program.limits = soundOverrides(options.limits);
+
+  storeReads(program, heading);
+  if (hasLogic(syntax) && root.errors && upsetsStructure(root.errors)) program.refusal = validate(program);
+  return program;
+}
+
+export function contextOf(options: CompileOptions, declared: readonly DeclaredArgument[] = []): FileContext {
+  const grammar = {
+    syntax: options.syntax ?? "plain",
+    filters: filtersWith(options.filters),
+    declared: declared.map(({ name }) => name),
+    readsReferences: options.references !== false,
+    limits: limitsFrom(options.limits),
+  };
+  return { grammar, references: options.references || null };
+}
+
+/** A template whose path does not start at the top of `files` is taken to lie at the top. */
+function keyOfPath(path: string): string {
+  const key = normalizePath(path);
+  return leavesFolder(key) ? baseName(key) : key;
+}
+
+/** The problems that lie outside the body come first, so that a full list keeps them. */
+function prependFindings(file: ProgramFile, diagnostics: readonly Diagnostic[]): void {
+  const errors = diagnostics.filter(isError);
+  const warnings = diagnostics.filter((found) => !isError(found));
+  const before = (first: Diagnostic[], { kept, omitted }: Findings = { kept: [], omitted: 0 }): Findings => ({
+    kept: [...first, ...kept],
+    omitted,
+  });
+  if (errors.length > 0) file.errors = before(errors, file.errors);
+  if (warnings.length > 0) file.warnings = before(warnings, file.warnings);
+}
+
+/** A render must know which names are read, and has no analysis of its own. */
+function storeReads(program: Program, heading: Heading | null): void {
+  const found = new Map<ProgramFile, Usage>();
+  for (const file of filesOf(program)) {
+    const { uses, doubtful } = findUsage(program, file, found);
+    file.reads = doubtful ? [...new Set([...uses.keys(), ...doubtful])] : [...uses.keys()];
+  }
+  for (const argument of program.declared) {
+    const use = found.get(program.root)?.uses.get(argument.name);
+    const at = use?.file === program.root ? use.tag : heading?.declarations.get(argument.name);
+    if (at) argument.at = { start: at.start, end: at.end };
+  }
+}
+
+function upsetsStructure({ kept, omitted }: Findings): boolean {
+  return omitted > 0 || kept.some(({ code }) => STRUCTURAL_CODES.includes(code));
+}

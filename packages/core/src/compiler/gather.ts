@@ -1,0 +1,85 @@
+// Compiles the texts that a template can bring in, each once.
+
+import { linksOf } from "../analysis/includes.ts";
+import type { Program, ProgramFile } from "../program/program.ts";
+import { type Found, includeKey, isRead, literalPathOf, noSuchPartial, shownPath } from "../runtime/files.ts";
+import { own } from "../runtime/values.ts";
+import { leavesFolder, normalizePath } from "../source/paths.ts";
+import { isUrl, notLoaded, type Stored } from "../syntax/references.ts";
+import { compilePartial, compileReferenced, type FileContext } from "./compile-file.ts";
+import type { UnitInputs } from "./options.ts";
+
+type Texts = Pick<Program, "partials" | "referenced">;
+
+export function gatherTexts(root: ProgramFile, inputs: UnitInputs, context: FileContext): Texts {
+  return linksOf(root.code).length === 0
+    ? { partials: [], referenced: [] }
+    : new Gathering(root, inputs, context).gather();
+}
+
+class Gathering {
+  readonly #root: ProgramFile;
+  readonly #rootFolder: string | undefined;
+  readonly #context: FileContext;
+  /** The option `files`, by normalized path. Only the loader, which gives an origin, may offer one outside the root. */
+  readonly #offered = new Map<string, Stored>();
+  readonly #partials = new Map<string, Found>();
+  readonly #referenced = new Map<string, Found>();
+  /** The files whose links are yet to be followed. */
+  readonly #waiting: ProgramFile[];
+  #hasAllOffered = false;
+
+  constructor(root: ProgramFile, { files = {}, origin }: UnitInputs, context: FileContext) {
+    this.#root = root;
+    this.#rootFolder = origin?.root;
+    this.#context = context;
+    this.#waiting = [root];
+    for (const [path, text] of Object.entries(files)) {
+      const key = normalizePath(path);
+      if (origin || !leavesFolder(key)) this.#offered.set(key, text);
+    }
+  }
+
+  gather(): Texts {
+    for (const file of this.#waiting) {
+      for (const link of linksOf(file.code)) {
+        const path = link.kind === "include" ? literalPathOf(link) : null;
+        if (link.kind === "reference") this.#addReferenced(link.key);
+        else if (path === null) this.#addAllOffered();
+        else this.#addPartial(includeKey(file.key, path));
+      }
+    }
+    return { partials: [...this.#partials.values()], referenced: [...this.#referenced.values()] };
+  }
+
+  /** A computed path may name any of them. */
+  #addAllOffered(): void {
+    if (!this.#hasAllOffered) for (const key of this.#offered.keys()) this.#addPartial(key);
+    this.#hasAllOffered = true;
+  }
+
+  #addPartial(key: string): void {
+    if (key === this.#root.key || this.#partials.has(key)) return;
+    const text = this.#offered.get(key) ?? noSuchPartial(key, [...this.#offered.keys()], this.#rootFolder);
+    const file = shownPath(key, this.#rootFolder);
+    this.#keep(
+      this.#partials,
+      typeof text === "string" ? compilePartial(key, { file, text }, this.#context) : { key, problem: text },
+    );
+  }
+
+  #addReferenced(key: string): void {
+    if (this.#referenced.has(key)) return;
+    const text = (own(this.#context.references?.texts ?? {}, key) as Stored | undefined) ?? notLoaded(key);
+    const file = isUrl(key) ? key : shownPath(key, this.#rootFolder);
+    this.#keep(
+      this.#referenced,
+      typeof text === "string" ? compileReferenced(key, { file, text }, this.#context) : { key, problem: text },
+    );
+  }
+
+  #keep(among: Map<string, Found>, found: Found): void {
+    among.set(found.key, found);
+    if (isRead(found)) this.#waiting.push(found);
+  }
+}

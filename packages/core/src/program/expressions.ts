@@ -1,0 +1,62 @@
+import type { Range } from "../source/source.ts";
+
+/** What gives a value. Its range is where it is written. */
+export type Expression = Literal | Path | Not | Logic | Comparison | Pipeline;
+
+/** A text, a number, a boolean or null. */
+export interface Literal extends Range {
+  kind: "literal";
+  value: string | number | boolean | null;
+}
+
+/** A name, and the steps into its value. */
+export interface Path extends Range {
+  kind: "path";
+  name: string;
+  steps: PathStep[];
+}
+
+/** `.key`, `[0]` or `[other.path]`. */
+export interface PathStep {
+  key: string | number | Path;
+  /** Where the path ends when it is read up to this step. */
+  end: number;
+}
+
+/** True if its operand is false. */
+export interface Not extends Range {
+  kind: "not";
+  operand: Expression;
+}
+
+/** Gives the operand that settles it. A chain is one flat list, so that a long one costs no stack. */
+export interface Logic extends Range {
+  kind: "and" | "or";
+  operands: Expression[];
+}
+
+/** How two values are compared. */
+export type Comparator = "==" | "!=" | "<" | "<=" | ">" | ">=";
+
+/** Gives a boolean. */
+export interface Comparison extends Range {
+  kind: "comparison";
+  operator: Comparator;
+  left: Expression;
+  right: Expression;
+}
+
+/** A value that goes through filters. */
+export interface Pipeline extends Range {
+  kind: "pipeline";
+  input: Expression;
+  filters: FilterCall[];
+}
+
+/** One filter of a pipeline. */
+export interface FilterCall extends Range {
+  name: string;
+  arguments: Expression[];
+  /** The parser has reported an unknown name or a wrong number of arguments. */
+  isBroken?: true;
+}

@@ -1,0 +1,139 @@
+import type { Problem } from "../diagnostics/diagnostic.ts";
+import type { Range } from "../source/source.ts";
+import type { Expression } from "./expressions.ts";
+
+/** What every syntax lowers to. An instruction's range is its tag; for a block, the opening tag. */
+export type Instruction =
+  | Text
+  | Placeholder
+  | FreeText
+  | Constant
+  | Print
+  | If
+  | For
+  | Include
+  | Reference
+  | Section
+  | StartMessage
+  | History
+  | Fail
+  | Broken;
+
+/** Prints its range of the file. */
+export interface Text extends Range {
+  kind: "text";
+}
+
+/** Prints the text, number or boolean that the caller passed under exactly this name. */
+export interface Placeholder extends Range {
+  kind: "placeholder";
+  name: string;
+  /** With `warn` and `keep`, the tag stays as it is written. */
+  whenMissing: "fail" | "warn" | "keep";
+  /** Replaces the usual help, for a tag that was probably never meant as a name. */
+  help?: string;
+}
+
+/** `$ARGUMENTS`, or with an index `$ARGUMENTS[N]`. */
+export interface FreeText extends Range {
+  kind: "freeText";
+  index: number | null;
+  /** Stands at the end of an `agent` body that has no marker of its own, with an empty range. */
+  appended: boolean;
+}
+
+/** Prints a value that was known when the template was compiled, such as that of `${public.name}`. */
+export interface Constant extends Range {
+  kind: "constant";
+  text: string;
+  /** The argument that its span names. */
+  argument: string;
+}
+
+/** Prints the value of an expression. */
+export interface Print extends Range {
+  kind: "print";
+  value: Expression;
+  /** Printed when the value is absent, in a syntax where that is no error. */
+  standIn?: string;
+}
+
+/** The instructions that one tag of a block leads into. */
+export interface Arm extends Range {
+  body: Instruction[];
+}
+
+/** An `if` or an `elif`. */
+export interface ConditionalArm extends Arm {
+  condition: Expression;
+  /** The condition as it is written. */
+  label: string;
+}
+
+/** Runs the first arm whose condition holds. */
+export interface If extends Range {
+  kind: "if";
+  arms: ConditionalArm[];
+  otherwise: Arm | null;
+}
+
+/** Runs its body for each item of a list or each key of a dict, and `otherwise` if there is none. */
+export interface For extends Arm {
+  kind: "for";
+  value: Expression;
+  key: string | null;
+  name: string;
+  otherwise: Arm | null;
+}
+
+/** A pair of `with`, or an argument of a section. */
+export interface Binding extends Range {
+  name: string;
+  value: Expression;
+}
+
+/** Runs a partial, which sees the names in scope and the bindings. */
+export interface Include extends Range {
+  kind: "include";
+  path: Expression;
+  bindings: Binding[];
+}
+
+/** Prints what a `>>>` line names. */
+export interface Reference extends Range {
+  kind: "reference";
+  key: string;
+}
+
+/** Lays its body out to suit the model. */
+export interface Section extends Arm {
+  kind: "section";
+  name: string;
+  bindings: Binding[];
+}
+
+/** Whose message it is. */
+export type Role = "system" | "user" | "assistant";
+
+/** Ends the message that is being written, and starts another. */
+export interface StartMessage extends Range {
+  kind: "role";
+  role: Role;
+}
+
+/** Adds a list of earlier messages, and starts a user's message after them. */
+export interface History extends Range {
+  kind: "messages";
+  value: Expression;
+}
+
+/** A mistake that counts only if a render reaches it, such as a `${public.…}` that names nothing. */
+export interface Fail extends Range {
+  kind: "fail";
+  problem: Problem;
+}
+
+/** What stood under a tag with a mistake. It never runs, but the names in it still count as read. */
+export interface Broken extends Arm {
+  kind: "broken";
+}

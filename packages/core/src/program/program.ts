@@ -1,0 +1,56 @@
+// A program is a stored format: `generate` writes it into users' repositories. So it is plain JSON, and a later runtime
+// must keep reading it. Add kinds and optional fields freely; any other change needs a new version.
+
+import type { Diagnostic, Problem } from "../diagnostics/diagnostic.ts";
+import type { Findings } from "../diagnostics/findings.ts";
+import type { Limits } from "../source/limits.ts";
+import type { Range, Source } from "../source/source.ts";
+import type { Argument } from "./argument.ts";
+import type { Instruction } from "./instructions.ts";
+
+/** The grammar by which a body is read. */
+export type Syntax = "plain" | "agent" | "rich" | "harn";
+
+export const PROGRAM_VERSION = 1;
+
+/** A compiled template with all the texts that it can bring in, as plain JSON. */
+export interface Program {
+  version: number;
+  /** Chooses what truth, printing and a missing value mean. */
+  syntax: Syntax;
+  declared: DeclaredArgument[];
+  root: ProgramFile;
+  /** What includes can name. */
+  partials: (ProgramFile | UnreadFile)[];
+  /** What `>>>` lines name. */
+  referenced: (ProgramFile | UnreadFile)[];
+  /** The root, as it is shown in front of a partial's key. */
+  rootFolder?: string;
+  /** The limits that differ from the defaults. */
+  limits?: Partial<Limits>;
+  /** Set when a block is out of place. Every render fails with these, since loop variables would look like missing values. */
+  refusal?: Diagnostic[];
+}
+
+/** A declaration, and where a problem with its value is reported. */
+export interface DeclaredArgument extends Argument {
+  at?: Range;
+}
+
+/** One compiled text. It keeps its source, which text instructions, errors and spans point into. */
+export interface ProgramFile extends Source {
+  /** Its path from the root, or its URL. */
+  key: string;
+  body: Range;
+  code: Instruction[];
+  /** The caller's names that it and its static includes read. */
+  reads: string[];
+  errors?: Findings;
+  warnings?: Findings;
+}
+
+/** A text that could not be had. The problem is raised when a render reaches it. */
+export interface UnreadFile {
+  key: string;
+  problem: Problem;
+}

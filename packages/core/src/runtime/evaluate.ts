@@ -1,0 +1,100 @@
+// Expressions to closures.
+
+import { error, warning } from "../diagnostics/problem.ts";
+import { quote } from "../diagnostics/words.ts";
+import type { ArgumentType } from "../program/argument.ts";
+import type { Comparator, Comparison, Expression, Logic } from "../program/expressions.ts";
+import type { Range } from "../source/source.ts";
+import { writtenByLaterRelease } from "./later-release.ts";
+import type { Linker } from "./linker.ts";
+import { missingResult } from "./missing.ts";
+import { areEqual, holdsOrder, isTruthy } from "./operations.ts";
+import { type Evaluate, laterOrigin, type Outcome } from "./outcome.ts";
+import { linkPath } from "./path.ts";
+import { linkPipeline } from "./pipeline.ts";
+import type { Render } from "./render.ts";
+import type { Origin } from "./scope.ts";
+import { isMissing, kindOf } from "./values.ts";
+
+/** Problems are reported at `tag`. `wanted` is the type that the tag takes, for the help when the value is missing. */
+export function linkExpression(expression: Expression, tag: Range, linker: Linker, wanted?: ArgumentType): Evaluate {
+  switch (expression.kind) {
+    case "literal": {
+      const { value } = expression;
+      const outcome: Outcome = { value, origin: null, miss: value === null ? missingResult(expression) : null };
+      return () => outcome;
+    }
+    case "path":
+      return linkPath(expression, linker, wanted);
+    case "not": {
+      const operand = linkExpression(expression.operand, tag, linker);
+      return (render) => {
+        const { value, origin } = operand(render);
+        return { value: !test(render, tag, value), origin, miss: null };
+      };
+    }
+    case "and":
+    case "or":
+      return linkLogic(expression, tag, linker);
+    case "comparison":
+      return linkComparison(expression, tag, linker);
+    case "pipeline":
+      return linkPipeline(expression, tag, linker, (inner) => linkExpression(inner, tag, linker));
+    default:
+      throw writtenByLaterRelease(expression satisfies never);
+  }
+}
+
+export function test(render: Render, tag: Range, value: unknown): boolean {
+  if (value === "false") {
+    render.warn(tag, () =>
+      warning("condition_always_true", 'this tests the text "false", which counts as true', [
+        { kind: "typedValue", type: "boolean" },
+        ", or declare `type: boolean`",
+      ]),
+    );
+  }
+  return isTruthy(value);
+}
+
+function linkLogic({ kind, operands }: Logic, tag: Range, linker: Linker): Evaluate {
+  const evaluators = operands.map((operand) => linkExpression(operand, tag, linker));
+  const settlesOn = kind === "or";
+  return (render) => {
+    let origin: Origin | null = null;
+    for (let index = 0; ; index++) {
+      const { value, miss, origin: own } = (evaluators[index] as Evaluate)(render);
+      origin = laterOrigin(origin, own);
+      if (index === evaluators.length - 1 || test(render, tag, value) === settlesOn) return { value, origin, miss };
+    }
+  };
+}
+
+function linkComparison({ operator, left, right }: Comparison, tag: Range, linker: Linker): Evaluate {
+  const evaluateLeft = linkExpression(left, tag, linker);
+  const evaluateRight = linkExpression(right, tag, linker);
+  return (render) => {
+    const a = evaluateLeft(render);
+    const b = evaluateRight(render);
+    return {
+      value: compare(render, tag, a.value, operator, b.value),
+      origin: laterOrigin(a.origin, b.origin),
+      miss: null,
+    };
+  };
+}
+
+function compare(render: Render, tag: Range, left: unknown, operator: Comparator, right: unknown): boolean {
+  if (operator === "==") return areEqual(left, right, render);
+  if (operator === "!=") return !areEqual(left, right, render);
+  const holds = holdsOrder(left, operator, right);
+  if (holds === null && render.policy.whenUnordered === "error" && !isMissing(left) && !isMissing(right)) {
+    render.fail(tag, () =>
+      error("argument_invalid", `${quote(operator)} cannot compare ${kindOf(left)} with ${kindOf(right)}`, [
+        { kind: "typedValue", type: "number" },
+        ", or declare `type: number`",
+      ]),
+    );
+  }
+  return holds ?? false;
+}

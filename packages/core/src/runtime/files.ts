@@ -1,0 +1,75 @@
+// Finds the text that an include or a reference names, among those that a program holds.
+
+import type { Problem } from "../diagnostics/diagnostic.ts";
+import { error } from "../diagnostics/problem.ts";
+import { didYouMean } from "../diagnostics/suggest.ts";
+import { quote } from "../diagnostics/words.ts";
+import type { Include } from "../program/instructions.ts";
+import type { Program, ProgramFile, UnreadFile } from "../program/program.ts";
+import { cached } from "../source/cached.ts";
+import { joinPath, leavesFolder, resolvePath } from "../source/paths.ts";
+
+/** A file, or why there is none. */
+export type Found = ProgramFile | UnreadFile;
+
+export const PATH_RULES = "a path is relative to the including file, and `@/` starts at the root";
+
+const indexes = new WeakMap<readonly Found[], Map<string, Found>>();
+
+/** Whether the text could be had. */
+export function isRead(found: Found): found is ProgramFile {
+  return "code" in found;
+}
+
+/** The path of an include, when it is known without values. */
+export function literalPathOf({ path }: Include): string | null {
+  return path.kind === "literal" && typeof path.value === "string" ? path.value : null;
+}
+
+/** The path from the root that an include in the file `from` names. */
+export function includeKey(from: string, path: string): string {
+  if (path.startsWith("@/")) return joinPath(".", path.slice(2));
+  return resolvePath(from.slice(0, from.lastIndexOf("/") + 1), path);
+}
+
+export function findPartial(program: Program, from: ProgramFile, path: string): Found {
+  const key = includeKey(from.key, path);
+  if (key === program.root.key) return program.root;
+  return (
+    lookUp(program.partials, key) ?? {
+      key,
+      // A loop may miss a million times, and only the first is reported.
+      get problem(): Problem {
+        const known = program.partials.filter(isRead).map((partial) => partial.key);
+        return noSuchPartial(key, known, program.rootFolder);
+      },
+    }
+  );
+}
+
+/** The compiler stores each key that a reference names, read or not. */
+export function findReferenced(program: Program, key: string): Found {
+  return lookUp(program.referenced, key) as Found;
+}
+
+export function noSuchPartial(key: string, known: readonly string[], rootFolder: string | undefined): Problem {
+  if (leavesFolder(key)) {
+    return error("file_forbidden", `${quote(key)} lies outside the root`, "move the file inside the root");
+  }
+  const extended = `${key}.prompt`;
+  const suggestion = known.includes(extended) ? `did you mean ${quote(extended)}? ` : didYouMean(key, known);
+  return error(
+    "include_missing",
+    `there is no ${quote(shownPath(key, rootFolder))} to include`,
+    suggestion + PATH_RULES,
+  );
+}
+
+/** How diagnostics and spans name the file of a key. */
+export function shownPath(key: string, rootFolder: string | undefined): string {
+  return rootFolder === undefined ? key : resolvePath(rootFolder, key);
+}
+
+function lookUp(files: readonly Found[], key: string): Found | undefined {
+  return cached(indexes, files, () => new Map(files.map((file) => [file.key, file]))).get(key);
+}

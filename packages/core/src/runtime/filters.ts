@@ -1,0 +1,226 @@
+// Every built-in filter is declared here, once. The parser, the render, completion and the manual all read this list.
+
+import { error, Fault, limitExceeded, messageOf } from "../diagnostics/problem.ts";
+import { quote } from "../diagnostics/words.ts";
+import { countCharacters } from "../source/characters.ts";
+import { isEmpty, isTruthy, stepInto } from "./operations.ts";
+import type { ValueRules } from "./policy.ts";
+import { checkLength, flatten, JOINS_PER_FLATTEN, toJson, toText } from "./printing.ts";
+import { capitalize, escapeMarkdown, escapeXml, fence, inChunks, indent, refusal, replaceAll } from "./text-filters.ts";
+import { isDict, isMissing } from "./values.ts";
+
+/** A filter of your own. It gets the value and then the tag's arguments; to fail, it throws. */
+export type CustomFilter = { apply(value: unknown, ...args: unknown[]): unknown }["apply"];
+
+/** An argument of a filter. One that has no `sample` for an editor to fill in is optional. */
+export interface FilterParameter {
+  name: string;
+  sample?: string | number;
+}
+
+/** What the manual and an editor say about a filter. */
+export interface FilterDeclaration {
+  name: string;
+  /** None, if this is absent. */
+  parameters?: readonly FilterParameter[];
+  summary: string;
+  /** An expression, in which `xs` is `[1, 2, 3]`. */
+  example: string;
+}
+
+export interface Filter extends FilterDeclaration {
+  /** It takes any number of arguments. */
+  isCustom?: true;
+  /** It gives its last argument in place of a missing value. In `rich`, such a value passes other filters by. */
+  replacesMissing?: true;
+  /** It takes a null that is present as a value. */
+  takesNull?: true;
+  /** What its input is taken to be, for types. */
+  inputShape?: "list";
+  apply(value: unknown, args: readonly unknown[], rules: ValueRules): unknown;
+}
+
+const BUILT_IN: readonly Filter[] = [
+  {
+    name: "upper",
+    summary: "The text in capitals",
+    example: '"Hi" | upper',
+    apply: (value, _args, rules) => toText(value, rules).toUpperCase(),
+  },
+  {
+    name: "lower",
+    summary: "The text in small letters",
+    example: '"Hi" | lower',
+    apply: (value, _args, rules) => toText(value, rules).toLowerCase(),
+  },
+  {
+    name: "trim",
+    summary: "The text without white space at its ends",
+    example: '" a " | trim',
+    apply: (value, _args, rules) => toText(value, rules).trim(),
+  },
+  {
+    name: "capitalize",
+    summary: "A capital first, and small letters after it",
+    example: '"fix CI" | capitalize',
+    apply: (value, _args, rules) => capitalize(toText(value, rules)),
+  },
+  {
+    name: "title",
+    summary: "A capital at the start of each word",
+    example: '"fix CI" | title',
+    apply: onChunks((chunk) => chunk.replace(/\S+/g, capitalize), /\s/g),
+  },
+  { name: "length", summary: "The number of characters, items or keys", example: "xs | length", apply: length },
+  {
+    name: "first",
+    summary: "The first item or character; missing if there is none",
+    example: "xs | first",
+    apply: (value) => stepInto(value, 0),
+  },
+  {
+    name: "last",
+    summary: "The last item or character; missing if there is none",
+    example: "xs | last",
+    apply: (value) => stepInto(value, -1),
+  },
+  {
+    name: "reverse",
+    summary: "A list or a text, back to front; any other value is unchanged",
+    example: "xs | reverse",
+    apply: reverse,
+  },
+  {
+    name: "join",
+    parameters: [{ name: "separator", sample: ", " }],
+    summary: "A list's items as one text; a text passes through",
+    example: 'xs | join: "+"',
+    inputShape: "list",
+    apply: join,
+  },
+  {
+    name: "default",
+    parameters: [{ name: "fallback", sample: "fallback" }],
+    summary: "The fallback for a missing value, null, blank text, or an empty list or dict, but not for `0` or `false`",
+    example: 'gone | default: "none"',
+    replacesMissing: true,
+    apply: (value, [fallback], { policy }) => {
+      const isReplaced = policy.defaultReplaces === "false" ? !isTruthy(value) : isEmpty(value);
+      return isReplaced ? fallback : value;
+    },
+  },
+  {
+    name: "json",
+    parameters: [{ name: "pretty" }],
+    summary: "The value as JSON; `json: true` indents it by two",
+    example: "xs | json",
+    takesNull: true,
+    apply: (value, [pretty], rules) => toJson(value, isTruthy(pretty), rules),
+  },
+  {
+    name: "indent",
+    parameters: [{ name: "width", sample: 2 }, { name: "first" }],
+    summary: "Indents each line after the first that is not empty; `indent: 2, true` takes the first too",
+    example: '"a\\nb" | indent: 2',
+    apply: (value, [width, first], rules) => indent(toText(value, rules), width ?? 0, isTruthy(first), rules),
+  },
+  { name: "lines", summary: "The list of a text's lines, split at LF", example: '"a\\nb" | lines', apply: lines },
+  {
+    name: "escape_md",
+    summary: "A backslash before Markdown's punctuation",
+    example: '"*a*" | escape_md',
+    apply: onChunks(escapeMarkdown),
+  },
+  {
+    name: "escape_xml",
+    summary: "Entities for XML's punctuation, so that a document cannot close the tag around it",
+    example: '"</doc>" | escape_xml',
+    apply: onChunks(escapeXml),
+  },
+  {
+    name: "fence",
+    parameters: [{ name: "language" }],
+    summary: "The text in a code fence that is longer than any run of backticks inside",
+    example: '"a" | fence: "ts"',
+    apply: (value, [language], rules) => fence(toText(value, rules), toText(language, rules)),
+  },
+  {
+    name: "replace",
+    parameters: [
+      { name: "old", sample: "old" },
+      { name: "new", sample: "new" },
+    ],
+    summary: "Replaces every literal match",
+    example: '"a.b" | replace: ".", "/"',
+    apply: (value, [old, replacement], rules) =>
+      replaceAll(toText(value, rules), toText(old, rules), toText(replacement, rules), rules),
+  },
+];
+
+/** The built-in filters. */
+export const FILTER_DECLARATIONS: readonly FilterDeclaration[] = BUILT_IN;
+
+export const FILTERS: ReadonlyMap<string, Filter> = new Map(BUILT_IN.map((filter) => [filter.name, filter]));
+
+/** A filter of the user's beats a built-in one of its name, and meets missing values as that one does. */
+export function filtersWith(custom: Readonly<Record<string, CustomFilter>> | undefined): ReadonlyMap<string, Filter> {
+  if (!custom) return FILTERS;
+  const filters = new Map(FILTERS);
+  for (const [name, call] of Object.entries(custom)) {
+    const apply: Filter["apply"] = (value, args) => {
+      try {
+        return call(value, ...args);
+      } catch (thrown) {
+        throw new Fault(error("filter_failed", `the filter ${quote(name)} failed: ${messageOf(thrown)}`));
+      }
+    };
+    filters.set(name, { ...FILTERS.get(name), name, summary: "", example: "", isCustom: true, apply });
+  }
+  return filters;
+}
+
+/** For work that would take many times a long text's memory if it were done on the whole. */
+function onChunks(transform: (chunk: string) => string, boundary?: RegExp): Filter["apply"] {
+  return (value, _args, rules) => inChunks(toText(value, rules), rules, transform, boundary).join("");
+}
+
+function length(value: unknown): number {
+  if (isMissing(value)) return 0;
+  if (typeof value === "string") return countCharacters(value);
+  if (Array.isArray(value)) return value.length;
+  if (isDict(value)) return Object.keys(value).length;
+  throw refusal("length", "text, a list or a dict", value);
+}
+
+function reverse(value: unknown, _args: readonly unknown[], rules: ValueRules): unknown {
+  if (typeof value !== "string") return Array.isArray(value) ? value.toReversed() : value;
+  return inChunks(value, rules, (chunk) => [...chunk].reverse().join(""))
+    .reverse()
+    .join("");
+}
+
+function join(value: unknown, args: readonly unknown[], rules: ValueRules): string {
+  if (typeof value === "string") return value;
+  if (!Array.isArray(value)) throw refusal("join", "a list", value);
+  const separator = toText(args[0], rules);
+  let joined = "";
+  for (let index = 0; index < value.length; index++) {
+    const item: unknown = value[index];
+    if (isMissing(item) && rules.policy.whenMissing === "error") {
+      const help = "remove it, or loop over the list with a default";
+      throw new Fault(error("argument_missing", `item ${index} of the list to join has no value`, help));
+    }
+    joined = (index ? joined + separator : "") + toText(item, rules);
+    checkLength(joined.length, rules);
+    if (index && index % JOINS_PER_FLATTEN === 0) flatten(joined);
+  }
+  return joined;
+}
+
+function lines(value: unknown, _args: readonly unknown[], rules: ValueRules): string[] {
+  // More lines than a loop may visit would only fill memory.
+  const most = Math.min(Math.max(rules.limits.steps, 1_000_000) * 8, 2 ** 31);
+  const found = toText(value, rules).split("\n", most + 1);
+  if (found.length > most) throw new Fault(limitExceeded("steps", rules.limits));
+  return found;
+}

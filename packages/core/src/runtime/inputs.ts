@@ -1,0 +1,83 @@
+import { failure } from "../diagnostics/error.ts";
+import { error } from "../diagnostics/problem.ts";
+import type { Argument } from "../program/argument.ts";
+import { convert } from "./convert.ts";
+import type { Policy } from "./policy.ts";
+import { type Dict, isMissing, kindOf, own, type Values } from "./values.ts";
+
+/** One value as the caller passed it, and what became of it. */
+export interface Given {
+  /** Empty for free text. */
+  readonly key: string;
+  readonly value: unknown;
+  /** The declared name that took this free value by its position. */
+  takenBy: string | null;
+  /** Whether some form of `$ARGUMENTS` printed it. */
+  isPrinted: boolean;
+}
+
+/** The caller's values in one render, with defaults, types and choices applied. */
+export class Inputs {
+  readonly #passed: Dict;
+  /** The first value under each key, converted to its declared type if it fits, and the defaults. */
+  readonly #named: Dict;
+  #given: Given[] | undefined;
+  #free: Given[] | undefined;
+
+  constructor(values: Values | null | undefined, declared: readonly Argument[], policy: Policy) {
+    if (typeof values !== "object" && values !== undefined) throw malformed(kindOf(values));
+    if (values && Symbol.iterator in values) {
+      const pairs = Array.from(values as Iterable<unknown>, asPair);
+      this.#passed = Object.fromEntries(pairs.toReversed());
+      this.#given = toGiven(pairs);
+    } else {
+      this.#passed = (values ?? {}) as Dict;
+    }
+    this.#named = declared.length === 0 ? this.#passed : this.#withDeclared(declared, policy);
+  }
+
+  /** All that the caller gave, in order, less what is null. Most renders never ask. */
+  get given(): readonly Given[] {
+    this.#given ??= toGiven(Object.entries(this.#passed));
+    return this.#given;
+  }
+
+  get free(): readonly Given[] {
+    this.#free ??= this.given.filter(({ key }) => key === "");
+    return this.#free;
+  }
+
+  valueOf(name: string): unknown {
+    return own(this.#named, name);
+  }
+
+  #withDeclared(declared: readonly Argument[], policy: Policy): Dict {
+    const named: Record<string, unknown> = { __proto__: null, ...this.#passed };
+    let position = 0;
+    for (const argument of declared) {
+      const { name } = argument;
+      const free = policy.freeValues === "byPosition" && isMissing(named[name]) ? this.free[position++] : undefined;
+      if (free) free.takenBy = name;
+      const value = named[name] ?? free?.value ?? argument.default;
+      if (!isMissing(value)) named[name] = convert(value, argument) ?? value;
+    }
+    return named;
+  }
+}
+
+function toGiven(pairs: readonly (readonly [string, unknown])[]): Given[] {
+  return pairs
+    .filter(([, value]) => !isMissing(value))
+    .map(([key, value]) => ({ key, value, takenBy: null, isPrinted: false }));
+}
+
+function asPair(item: unknown): readonly [string, unknown] {
+  if (Array.isArray(item) && item.length === 2 && typeof item[0] === "string") return [item[0], item[1]];
+  throw malformed("a list of something other than pairs");
+}
+
+function malformed(found: string): Error {
+  return failure(
+    error("option_invalid", `the values are ${found}`, "pass an object, or a list of [name, value] pairs"),
+  );
+}

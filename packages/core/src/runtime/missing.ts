@@ -1,0 +1,73 @@
+// What is said when a value is missing.
+
+import type { Advice } from "../diagnostics/advice.ts";
+import type { Problem } from "../diagnostics/diagnostic.ts";
+import { error } from "../diagnostics/problem.ts";
+import { didYouMean, nearest } from "../diagnostics/suggest.ts";
+import { listNames, plural, quote } from "../diagnostics/words.ts";
+import type { ArgumentType } from "../program/argument.ts";
+import type { Path } from "../program/expressions.ts";
+import type { Range } from "../source/source.ts";
+import { MODEL_NAME } from "./names.ts";
+import { stepInto } from "./operations.ts";
+import type { Miss } from "./outcome.ts";
+import type { Render } from "./render.ts";
+import { kindOf } from "./values.ts";
+
+const GUARD = 'test it with {{ if … }}, or add `| default: "…"`';
+
+export function noValue(written: string, cause: string | null, help: string | Advice): Problem {
+  return error("argument_missing", `no value for ${quote(written)}${cause ? `: ${cause}` : ""}`, help);
+}
+
+/** An expression whose parts all had values, or `nil` itself. */
+export function missingResult({ start, end }: Range): Miss {
+  return (render) => noValue(render.frame.file.text.slice(start, end), null, GUARD);
+}
+
+/** The name that a path starts from. `wanted` is what its tag takes. */
+export function missingName({ name, steps }: Path, isLocal: boolean, wanted: ArgumentType | undefined): Miss {
+  return (render) => {
+    if (name === MODEL_NAME) return noValue(name, null, [{ kind: "model" }, ", or test it with {{ if llm }}"]);
+    if (isLocal) return noValue(name, null, GUARD);
+    return missingArgument(render, name, typeof steps[0]?.key === "string" ? "object" : wanted);
+  };
+}
+
+/** A name that the caller did not pass, or passed as null. */
+export function missingArgument({ setting, inputs }: Render, name: string, wanted?: ArgumentType): Problem {
+  const declared = setting.program.declared.find((argument) => argument.name === name);
+  const { type = wanted, choices, description, required = true } = declared ?? {};
+  const passedNames = inputs.given.map(({ key }) => key);
+  const slip = nearest(name, passedNames);
+  const advice: Advice = [
+    ...(slip ? [`the nearest name passed is ${quote(slip)}; `] : []),
+    { kind: "value", name, ...(type && { type }), ...(choices && { choices }) },
+    ...(description ? [` (${description.trim()})`] : []),
+    ...(required ? [] : ["; it is optional, so test it or declare a default"]),
+  ];
+  return { ...noValue(name, inputs.valueOf(name) === null ? "it is null" : null, advice), argument: name };
+}
+
+/** The step at `index` of a path found nothing under `key` in `holder`. */
+export function missingStep({ name, start, steps }: Path, index: number, holder: unknown, key: unknown): Miss {
+  return (render) => {
+    const upTo = (step: number): string => render.frame.file.text.slice(start, steps[step]?.end ?? start + name.length);
+    const reached = upTo(index - 1);
+    return noValue(upTo(index), causeOfMiss(reached, holder, key), helpForStep(reached, holder, key));
+  };
+}
+
+function causeOfMiss(reached: string, holder: unknown, key: unknown): string {
+  if (stepInto(holder, key) === null) return "it is null";
+  if (Array.isArray(holder)) return `${quote(reached)} is a list of ${plural(holder.length, "item")}`;
+  if (typeof holder !== "object" || holder === null) return `${quote(reached)} is ${kindOf(holder)}`;
+  if (typeof key === "string" && Object.hasOwn(holder, key)) return `${quote(key)} is undefined`;
+  return `${quote(reached)} has the keys ${listNames(Object.keys(holder))}`;
+}
+
+function helpForStep(reached: string, holder: unknown, key: unknown): string {
+  if (key === "length") return `write \`${reached} | length\``;
+  if (typeof holder !== "object" || holder === null || Array.isArray(holder)) return GUARD;
+  return (typeof key === "string" ? didYouMean(key, Object.keys(holder)) : "a key must be text; ") + GUARD;
+}

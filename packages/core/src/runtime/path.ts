@@ -1,0 +1,49 @@
+import type { ArgumentType } from "../program/argument.ts";
+import type { Path } from "../program/expressions.ts";
+import type { Linker } from "./linker.ts";
+import { missingName, missingStep } from "./missing.ts";
+import { stepInto } from "./operations.ts";
+import type { Evaluate, Miss, Outcome } from "./outcome.ts";
+import type { Origin } from "./scope.ts";
+import { isMissing } from "./values.ts";
+
+/** Reads a local or else the caller's value, and steps into it. */
+export function linkPath(path: Path, linker: Linker, wanted?: ArgumentType): Evaluate {
+  const { name } = path;
+  const slot = linker.slotOf(name);
+  const keys = path.steps.map(({ key }) => (typeof key === "object" ? linkPath(key, linker) : key));
+  const passed: Origin = { argument: name, isFound: true };
+
+  /** Null stays null only at the end of the path: a step into it finds nothing. */
+  const missed = (value: unknown, stepsTaken: number, { argument }: Origin, miss: Miss): Outcome => ({
+    value: stepsTaken === keys.length ? value : undefined,
+    origin: { argument, isFound: false },
+    miss,
+  });
+
+  const evaluate: Evaluate = (render) => {
+    const local = render.scope[slot];
+    const origin = local ? local.origin : passed;
+    let value = local ? local.value : render.inputs.valueOf(name);
+    if (isMissing(value)) return missed(value, 0, origin, missingName(path, local !== undefined, wanted));
+    for (let index = 0; index < keys.length; index++) {
+      const holder = value;
+      const step = keys[index];
+      const computed = typeof step === "function" ? step(render) : null;
+      const key = computed ? computed.value : step;
+      value = stepInto(holder, key);
+      if (isMissing(value))
+        return missed(value, index + 1, origin, computed?.miss ?? missingStep(path, index, holder, key));
+    }
+    return { value, origin, miss: null };
+  };
+  const [key] = keys;
+  if (keys.length > 1 || typeof key !== "string") return evaluate;
+
+  // A short cut for `item.key` in a loop, which is what a long render mostly reads.
+  return (render) => {
+    const local = render.scope[slot];
+    const value = stepInto(local?.value, key);
+    return local && !isMissing(value) ? { value, origin: local.origin, miss: null } : evaluate(render);
+  };
+}

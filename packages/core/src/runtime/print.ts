@@ -1,0 +1,66 @@
+// The instructions that print one value.
+
+import { error, Fault, warning } from "../diagnostics/problem.ts";
+import { quote } from "../diagnostics/words.ts";
+import type { Placeholder, Print } from "../program/instructions.ts";
+import type { Range } from "../source/source.ts";
+import { linkExpression } from "./evaluate.ts";
+import type { Linker } from "./linker.ts";
+import { missingArgument, noValue } from "./missing.ts";
+import { FREE_TEXT } from "./names.ts";
+import { argumentOf, type Evaluate, need } from "./outcome.ts";
+import { toText } from "./printing.ts";
+import type { Render, Step } from "./render.ts";
+import { isMissing, isScalar, kindOf } from "./values.ts";
+
+const HUGE_FILE = 1_000_000;
+const SHORT_TAG = 32;
+
+export function linkPrint(tag: Print, linker: Linker): Step {
+  // The closures of a million short tags would fill a small heap, so those are linked at each use.
+  if (linker.file.text.length > HUGE_FILE && tag.end - tag.start < SHORT_TAG) {
+    return (render) => print(render, tag, linkExpression(tag.value, tag, linker));
+  }
+  const evaluate = linkExpression(tag.value, tag, linker);
+  return (render) => print(render, tag, evaluate);
+}
+
+function print(render: Render, tag: Print, evaluate: Evaluate): void {
+  const outcome = need(render, tag, evaluate);
+  const { value } = outcome;
+  render.writeValue(value === undefined ? (tag.standIn ?? "") : toText(value, render), tag, argumentOf(outcome));
+}
+
+export function linkPlaceholder(tag: Placeholder): Step {
+  const { name } = tag;
+  return (render) => {
+    const value = render.inputs.valueOf(name);
+    if (typeof value === "string") render.writeValue(value, tag, name);
+    else if (isMissing(value)) leaveUnfilled(render, tag);
+    else printScalar(render, tag, name, value);
+  };
+}
+
+/** An empty `key` is free text. */
+export function printScalar(render: Render, tag: Range, key: string, value: unknown): void {
+  if (!isScalar(value)) {
+    const message = `${key ? quote(key) : "free text"} is ${kindOf(value)}, which cannot be printed here`;
+    throw new Fault(
+      error("argument_invalid", message, "pass text, a number or a boolean, or name it in `syntax: rich`"),
+    );
+  }
+  render.writeValue(String(value), tag, key || FREE_TEXT);
+}
+
+function leaveUnfilled(render: Render, tag: Placeholder): void {
+  const { name, whenMissing, help } = tag;
+  if (whenMissing === "fail") {
+    render.fail(tag, () => (help ? { ...noValue(name, null, help), argument: name } : missingArgument(render, name)));
+    return;
+  }
+  if (whenMissing === "warn") {
+    const message = `${quote(name)} was not passed, so it stays as it is written`;
+    render.warn(tag, () => warning("argument_unfilled", message, ["to fill it, ", { kind: "value", name }]));
+  }
+  render.writeText(render.frame.file.text.slice(tag.start, tag.end), tag);
+}

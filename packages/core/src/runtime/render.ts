@@ -1,0 +1,130 @@
+import type { Problem } from "../diagnostics/diagnostic.ts";
+import { Fault, limitExceeded, problemOf } from "../diagnostics/problem.ts";
+import type { Program, ProgramFile } from "../program/program.ts";
+import type { Limits } from "../source/limits.ts";
+import type { Range } from "../source/source.ts";
+import { diagnosticIn, type Frame } from "./frame.ts";
+import { Inputs } from "./inputs.ts";
+import { Output, type RenderedMessage } from "./output.ts";
+import type { Policy, ValueRules } from "./policy.ts";
+import { type Describe, Report } from "./report.ts";
+import type { ContainerKind } from "./results.ts";
+import type { Scope } from "./scope.ts";
+import type { Trace } from "./trace.ts";
+import type { Values } from "./values.ts";
+
+/** A linked instruction. It writes to the render's output. */
+export type Step = (render: Render) => void;
+
+/** What all the renders of a program share. */
+export interface Setting extends ValueRules {
+  readonly program: Program;
+  readonly rootFrame: Frame;
+  /** The caller's names that the template and its static includes read. */
+  reads(name: string): boolean;
+}
+
+/** The finished messages of a render that has passed a `role` or `messages` tag. */
+export interface Chat {
+  readonly messages: RenderedMessage[];
+  /** In the trace: the gap before the message that is being written, which stays empty if that message does. */
+  gap: number;
+}
+
+/** The state of one render. */
+export class Render implements ValueRules {
+  readonly setting: Setting;
+  readonly policy: Policy;
+  readonly limits: Readonly<Limits>;
+  readonly inputs: Inputs;
+  readonly scope: Scope = [];
+  /** Null unless it is being explained. */
+  readonly trace: Trace | null;
+  frame: Frame;
+  output: Output;
+  chat: Chat | null = null;
+  outputSchema: unknown = null;
+  /** The partials that a computed path led to. Only a render can know that their names are read. */
+  computedPartials: Set<ProgramFile> | null = null;
+  /** Null while there is nothing to say. */
+  report: Report | null = null;
+  readonly #wantsWarnings: boolean;
+  #stepsLeft: number;
+
+  constructor(setting: Setting, values: Values | undefined, wantsWarnings: boolean, trace: Trace | null) {
+    this.setting = setting;
+    this.policy = setting.policy;
+    this.limits = setting.limits;
+    this.inputs = new Inputs(values, setting.program.declared, setting.policy);
+    this.trace = trace;
+    this.frame = setting.rootFrame;
+    this.output = new Output(setting.limits.output, "user");
+    this.#wantsWarnings = wantsWarnings;
+    this.#stepsLeft = setting.limits.steps;
+  }
+
+  /** Writes characters of the template, which stand at `range`. */
+  writeText(text: string, range: Range): void {
+    this.trace?.add("text", text.length, this.frame, range);
+    this.output.append(text);
+  }
+
+  /** Writes what cuecard itself adds for a tag. */
+  writeGenerated(text: string, tag: Range): void {
+    if (text === "") return;
+    this.trace?.add("generated", text.length, this.frame, tag);
+    this.output.append(text);
+  }
+
+  writeValue(text: string, tag: Range, argument: string | null): void {
+    if (text.length === 0) return;
+    this.trace?.add("value", text.length, this.frame, tag, argument);
+    this.output.appendValue(text);
+    this.checkRoom(tag);
+  }
+
+  /** Runs a step, whose spans go inside one for the tag. */
+  within(kind: ContainerKind, tag: Range, step: Step, label?: string): void {
+    this.trace?.open(kind, this.frame, tag, label);
+    step(this);
+    this.trace?.close();
+  }
+
+  checkRoom(tag: Range): void {
+    if (this.output.isOverfull) this.#stop(tag, limitExceeded("output", this.limits));
+  }
+
+  /** Counts one loop turn, include or reference. */
+  spend(): void {
+    if (--this.#stepsLeft < 0) throw new Fault(limitExceeded("steps", this.limits));
+  }
+
+  /** Notes an error and goes on, so that one render finds them all. */
+  fail(tag: Range, describe: Describe): void {
+    this.openReport().failAt(this.frame, tag, describe);
+  }
+
+  warn(tag: Range, describe: Describe): void {
+    if (this.#wantsWarnings) this.openReport().warnAt(this.frame, tag, describe);
+  }
+
+  /** Reports what a tag threw. A limit ends the render at once, since going on would only repeat it. */
+  recover(tag: Range, thrown: unknown): void {
+    if (thrown === ALREADY_REPORTED) return;
+    const problem = problemOf(thrown);
+    if (problem.code === "limit_exceeded") this.#stop(tag, problem);
+    this.fail(tag, () => problem);
+  }
+
+  openReport(): Report {
+    this.report ??= new Report(this.limits);
+    return this.report;
+  }
+
+  #stop(tag: Range, problem: Problem): never {
+    throw this.openReport().toError(diagnosticIn(this.frame, problem, tag));
+  }
+}
+
+/** Thrown to give up on a tag whose mistake is among the render's errors already. */
+export const ALREADY_REPORTED = Symbol("already reported");

@@ -1,0 +1,33 @@
+/** The argument that an expression read, for spans. A local of a literal's making has none. */
+export interface Origin {
+  readonly argument: string | null;
+  /** False if the argument was looked for in vain. */
+  readonly isFound: boolean;
+}
+
+/** A name that a loop, a `with` or the model binds. It hides the caller's value, in partials too. */
+export interface Local {
+  /** Each name has one slot in all the files of a program. */
+  readonly slot: number;
+  value: unknown;
+  readonly origin: Origin;
+}
+
+/** The locals of one render, by slot. */
+export type Scope = (Local | undefined)[];
+
+/** `origin` is that of the expression that gave the value. */
+export function localOf(slot: number, value: unknown, origin: Origin | null): Local {
+  return { slot, value, origin: { argument: origin?.argument ?? null, isFound: true } };
+}
+
+/** Binds the locals, and gives what puts the outer ones back. Of two with one slot, the later wins. */
+export function bind(scope: Scope, locals: readonly Local[]): () => void {
+  const outer = locals.map(({ slot }) => scope[slot]);
+  for (const local of locals) scope[local.slot] = local;
+  return () => {
+    locals.forEach(({ slot }, index) => {
+      scope[slot] = outer[index];
+    });
+  };
+}

@@ -1,0 +1,60 @@
+// The tables of tags and filters in docs/rich.md, from their declarations.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { importSource } from "./import-source.mjs";
+import { ROOT } from "./workspace.mjs";
+
+/**
+ * @typedef {{ name: string, operands: string, summary: string, closer?: string }} Tag
+ * @typedef {{ name: string, summary: string, example: string }} Filter
+ * @typedef {(text: string, options: object) => { render(values: object): string }} Compile
+ */
+
+export const RICH_PAGE = join(ROOT, "docs", "rich.md");
+
+/** @returns {Promise<string>} The page as it is, with each table between its two comments rewritten. */
+export async function richPage() {
+  const core = join(ROOT, "packages", "core", "src");
+  /** @type {{ TAGS: Tag[], FILTER_DECLARATIONS: Filter[] }} */
+  const { TAGS, FILTER_DECLARATIONS } = await importSource(join(core, "syntax.ts"));
+  /** @type {{ compile: Compile }} */
+  const { compile } = await importSource(join(core, "compiler", "prompt.ts"));
+
+  const closers = new Set(TAGS.map(({ closer }) => closer));
+  const tags = TAGS.filter(({ name }) => !closers.has(name)).map(({ name, operands, summary, closer }) => {
+    const opener = code(`{{ ${`${name} ${operands.replace(/[<>]/g, "")}`.trim()} }}`);
+    return [closer ? `${opener} … ${code(`{{ ${closer} }}`)}` : opener, summary];
+  });
+  const filters = FILTER_DECLARATIONS.map(({ example, summary }) => {
+    const result = compile(`{{ ${example} }}`, { syntax: "rich" }).render({ xs: [1, 2, 3] });
+    return [code(example), code(result.replaceAll("\n", "\\n")), summary];
+  });
+  const page = withTable(readFileSync(RICH_PAGE, "utf8"), "tags", ["Tag", "Does"], tags);
+  return withTable(page, "filters", ["Example", "Result", "Gives"], filters);
+}
+
+/**
+ * @param {string} page
+ * @param {string} name
+ * @param {string[]} header
+ * @param {string[][]} rows
+ * @returns {string}
+ */
+function withTable(page, name, header, rows) {
+  const opener = `<!-- The ${name}, from their declarations: \`npm run docs\`. -->\n`;
+  const start = page.indexOf(opener);
+  const end = page.indexOf("<!-- End of the table. -->", start);
+  if (start < 0 || end < 0) throw new Error(`${RICH_PAGE} has no place for the table of ${name}`);
+  const line = (/** @type {string[]} */ cells) =>
+    `| ${cells.map((cell) => cell.replaceAll("|", "\\|")).join(" | ")} |\n`;
+  const table = `${line(header)}|${"-|".repeat(header.length)}\n${rows.map(line).join("")}`;
+  return `${page.slice(0, start)}${opener}\n${table}\n${page.slice(end)}`;
+}
+
+/**
+ * @param {string} text
+ * @returns {string}
+ */
+function code(text) {
+  return text.includes("`") ? `\`\`\`\` ${text} \`\`\`\`` : `\`${text}\``;
+}
