@@ -154,12 +154,10 @@ export const SHAPES: ReadonlyMap<string, Shape> = new Map([
   ...shapesOf("filter", Object.fromEntries(FILTERS.map((filter) => [filter, filter])), OUTPUT, (filter, size) =>
     rich(`{{ a | ${filter} }}`).render({ a: fill("a <*\n", size) }),
   ),
-  ...shapesOf(
-    "usage",
-    { includes: '{{include "p"}}' },
-    FILE / 5,
-    (tag, size) => parseTemplate(fill(tag, size), { syntax: "rich", files: { p: numbered("{{n%}}", size) } }).arguments,
-  ),
+  ...shapesOf("usage", { includes: "", brokenBlock: "{{for}}" }, FILE / 5, (lead, size) => {
+    const files = { p: lead + numbered("{{n%}}", size) };
+    return parseTemplate(fill('{{include "p"}}', size), { syntax: "rich", files }).arguments;
+  }),
   ...shapesOf(
     "doubling",
     { replace: '|replace: "*", "**"', around: '|replace: "", "*"', escape: "|escape_md" },

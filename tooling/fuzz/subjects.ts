@@ -6,10 +6,10 @@ import { type Pair, parseWord } from "../../packages/cli/src/arguments/words.ts"
 import type { Template } from "../../packages/core/src/index.ts";
 
 export * from "../../apps/playground/src/session/share-link.ts";
-export { isLeaf } from "../../packages/core/src/analysis.ts";
+export { isLeaf, programOf } from "../../packages/core/src/analysis.ts";
 export * from "../../packages/core/src/index.ts";
 export { parseConfig, parseUserConfig } from "../../packages/core/src/project/config.ts";
-export { SYNTAXES } from "../../packages/core/src/syntax.ts";
+export { outlineOf, SYNTAXES, tokensOf, treeOf } from "../../packages/core/src/syntax.ts";
 export { highlight } from "../../packages/tools/src/language.ts";
 
 /** What the CLI does with the words after a template's name. */

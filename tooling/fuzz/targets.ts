@@ -8,18 +8,23 @@ import {
   type Diagnostic,
   type Explanation,
   formatDiagnostics,
+  fromProgram,
   highlight,
   isLeaf,
   lint,
+  outlineOf,
   parseConfig,
   parseTemplate,
   parseUserConfig,
   parseValues,
+  programOf,
   readShareLink,
   SYNTAXES,
   type Syntax,
   shareLink,
   type Template,
+  tokensOf,
+  treeOf,
   wordsToValues,
 } from "./subjects.ts";
 
@@ -94,7 +99,23 @@ function checkFixes(diagnostics: readonly Diagnostic[], text: string, syntax: Sy
   }
 }
 
+function checkTokens(text: string, syntax: Syntax): void {
+  let covered = 0;
+  for (const { start, end } of tokensOf(treeOf(text, outlineOf(text, syntax), ["a"]))) {
+    assert(start === covered && end > start, "the tokens have a gap or overlap, or one is empty");
+    covered = end;
+  }
+  assert.equal(covered, text.length, "the tokens end before the source");
+}
+
+function checkStored(template: Template, values: Record<string, unknown>, expected: Explanation | CuecardError): void {
+  const revived = fromProgram(JSON.parse(JSON.stringify(programOf(template))));
+  const actual = outcomeOf(() => revived.explain(values));
+  assert.deepEqual(actual, expected, "the program renders otherwise after a trip through JSON");
+}
+
 function checkFile(input: string, syntax: Syntax): void {
+  checkTokens(input, syntax);
   let lastEnd = 0;
   for (const { start, end } of highlight(input, syntax)) {
     assert(lastEnd <= start && start < end && end <= input.length, "highlights overlap or leave the file");
@@ -109,6 +130,7 @@ function checkFile(input: string, syntax: Syntax): void {
   const values = { ...Object.fromEntries(template.arguments.map(({ name }) => [name, "v"])), ...VALUES };
   const rendered = outcomeOf(() => template.render(values));
   const explained = outcomeOf(() => template.explain(values));
+  checkStored(template, values, explained);
   if (explained instanceof CuecardError) {
     assert(rendered instanceof CuecardError && rendered.message === explained.message, "explain fails unlike render");
     checkPlaces(explained.diagnostics, text);

@@ -101,6 +101,9 @@ test("lists, gets and completes prompts", async () => {
   ]) {
     await expect(get(name, given)).rejects.toMatchObject({ code: -32602, message: expect.stringMatching(message) });
   }
+  const refusal = await get("review", { files: "[]" }).catch((thrown) => thrown);
+  expect(refusal.message).toContain("pass depth=VALUE");
+  expect(refusal.data.diagnostics[0]).not.toHaveProperty("advice");
   expect(seen).toEqual({ stderr: "", changes: 0, faults: [] });
 });
 

@@ -126,3 +126,10 @@ test("after a kill in the middle of 200 files, --resume sends only what is left"
   expect(sent.toSorted()).toEqual(names.filter((name) => name === "src/000.ts" || !answered.includes(name)));
   expect(names.map((name) => read(`out/${name}.md`).trim())).toEqual(names.map((name) => `About ${name}.`));
 });
+
+test("a log whose folder is a file says so", async () => {
+  const { run } = await project();
+  const { status, stderr } = await run("t.md", "--model", "compatible:m", "--log", "t.md/log");
+  expect(status).toBe(1);
+  expect(stderr).toContain("cannot write `t.md/log`: a file stands where its folder should be");
+});

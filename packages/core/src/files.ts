@@ -1,7 +1,7 @@
 // Reading files through a `Host`, under the read policy.
 
 export type { Host } from "./load/host.ts";
-export { causeOf, decodeFile, kindAt, readText } from "./load/read.ts";
+export { causeOf, causeOfWrite, decodeFile, kindAt, readText } from "./load/read.ts";
 export { ReadPolicy } from "./load/read-policy.ts";
 export { absolute, isWithin, realLocation } from "./load/root.ts";
 export { holdsTemplate, scanFolder } from "./load/scan-folder.ts";

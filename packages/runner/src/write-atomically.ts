@@ -3,7 +3,7 @@ import { dirname } from "node:path";
 import type { CuecardError } from "@cuecard/core";
 import { failure } from "@cuecard/core/diagnostics";
 import { FileDraft } from "@cuecard/core/disk";
-import { causeOf } from "@cuecard/core/files";
+import { causeOfWrite } from "@cuecard/core/files";
 import { error } from "./project/catalogue.ts";
 
 /**
@@ -24,7 +24,5 @@ export function makeFolderFor(path: string): void {
 }
 
 function unwritable(path: string, thrown: unknown): CuecardError {
-  const { code } = thrown as NodeJS.ErrnoException;
-  const cause = code === "EEXIST" || code === "ENOTDIR" ? "a file stands where its folder should be" : causeOf(thrown);
-  return failure(error("file_unwritable", `cannot write ${path}: ${cause}`), path);
+  return failure(error("file_unwritable", `this file cannot be written: ${causeOfWrite(thrown)}`), path);
 }

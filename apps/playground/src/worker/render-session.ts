@@ -35,12 +35,11 @@ export function explainFor(model: string, style: string, template: Template, pai
   return withStyle(explainOrAssemble(model, template, pairs), style);
 }
 
-/** A render with too many parts to trace still has its text. */
+/** A render with too many parts to trace still has its text. Any other limit stops `assemble` too. */
 function explainOrAssemble(model: string, template: Template, pairs: [string, unknown][]): Explanation {
   const result = attempt(() => template.explain(pairs, optionsFor(model)));
   if (!(result instanceof CuecardError)) return result;
-  if (!result.diagnostics.some(({ code, help }) => code === "limit_exceeded" && help?.includes("limits.spans")))
-    throw result;
+  if (!result.diagnostics.some(({ code }) => code === "limit_exceeded")) throw result;
   return { ...template.assemble(pairs, optionsFor(model)), spans: [], decisions: [] };
 }
 

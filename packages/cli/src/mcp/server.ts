@@ -16,6 +16,7 @@ import manifest from "../../package.json" with { type: "json" };
 import { EXIT, hasCode } from "../failure.ts";
 import type { SharedFlags } from "../flags.ts";
 import type { Reporter } from "../output/reporter.ts";
+import { forCommandLine } from "../output/wording.ts";
 import { completeArgument, describePrompt, valuesFrom } from "./arguments.ts";
 import { messagesOf } from "./messages.ts";
 import { ServedTemplates } from "./served-templates.ts";
@@ -61,9 +62,9 @@ function answer<Request>(
     const { data, error } = schema.safeParse(request);
     if (error) throw invalidParams(error.issues.map(({ path, message }) => `${path.join(".")}: ${message}`).join("\n"));
     return handle(data).catch((thrown: unknown) => {
-      throw thrown instanceof CuecardError
-        ? invalidParams(thrown.message, { diagnostics: thrown.diagnostics })
-        : thrown;
+      if (!(thrown instanceof CuecardError)) throw thrown;
+      const { message, diagnostics } = new CuecardError(thrown.diagnostics.map(forCommandLine));
+      throw invalidParams(message, { diagnostics });
     });
   });
 }

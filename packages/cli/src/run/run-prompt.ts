@@ -5,6 +5,7 @@ import { type Request, readRequest } from "../arguments/request.ts";
 import type { Invocation } from "../command.ts";
 import { EXIT, Exit } from "../failure.ts";
 import { formatJson } from "../output/reporter.ts";
+import { forCommandLine } from "../output/wording.ts";
 import { type Plan, printRequests } from "./dry-run.ts";
 import type { RunFlags } from "./flags.ts";
 import { createOperator } from "./operator.ts";
@@ -41,7 +42,10 @@ export async function runPrompt(invocation: Invocation<RunFlags>): Promise<void>
   })).finally(() => operator?.close());
 
   const diagnostics = replies.flatMap((reply) => reply.diagnostics ?? []);
-  if (reporter.wantsJson) reporter.print(formatJson({ replies, stopped, warnings, diagnostics }));
+  if (reporter.wantsJson) {
+    const worded = replies.map((reply) => ({ ...reply, diagnostics: reply.diagnostics?.map(forCommandLine) }));
+    reporter.print(formatJson({ replies: worded, stopped, warnings, diagnostics }));
+  }
   if (stopped === "interrupt") throw new Exit(EXIT.interrupted);
   // A `.` is the user's own decision, made with any earlier failure in view.
   if (stopped !== "user" && replies.some(({ status }) => status === "failed")) throw new Exit(EXIT.failure);

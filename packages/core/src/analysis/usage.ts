@@ -93,6 +93,8 @@ class UsageFinder {
   readonly #locals: string[] = [];
   /** What each partial has yet to add from each kind of place. A repeated include costs only that much. */
   readonly #pending: Partial<Record<Reach, Map<Usage, Use[]>>> = {};
+  /** The same, for a partial's doubtful names. */
+  #pendingDoubts: Map<Set<string>, string[]> | undefined;
 
   constructor(program: Program, file: ProgramFile, found: Map<ProgramFile, Usage>) {
     this.#program = program;
@@ -143,8 +145,7 @@ class UsageFinder {
   #add(use: Use, reach: Reach): void {
     if (this.#locals.includes(use.name)) return;
     if (reach === "broken") {
-      this.usage.doubtful ??= new Set();
-      this.usage.doubtful.add(use.name);
+      this.#doubt(use.name);
       return;
     }
     const required = use.required && reach === "always";
@@ -166,17 +167,31 @@ class UsageFinder {
     if (partial === this.usage) return;
     if (reach !== "broken") this.usage.takesFreeText ||= partial.takesFreeText;
     const bound = new Set(include.bindings.map(({ name }) => name));
+    const isHidden = (name: string): boolean => bound.has(name) || this.#locals.includes(name);
     this.#pending[reach] ??= new Map();
     const waiting = this.#pending[reach];
     const hidden: Use[] = [];
     for (const use of waiting.get(partial) ?? partial.uses.values()) {
-      if (bound.has(use.name) || this.#locals.includes(use.name)) hidden.push(use);
+      if (isHidden(use.name)) hidden.push(use);
       else this.#add(use, reach);
     }
     waiting.set(partial, hidden);
-    for (const name of partial.doubtful ?? []) {
-      if (!bound.has(name)) this.#add({ name, required: false, shape: null, file: this.#file, tag: include }, "broken");
+    if (partial.doubtful) this.#addDoubtful(partial.doubtful, isHidden);
+  }
+
+  #addDoubtful(names: Set<string>, isHidden: (name: string) => boolean): void {
+    this.#pendingDoubts ??= new Map();
+    const hidden: string[] = [];
+    for (const name of this.#pendingDoubts.get(names) ?? names) {
+      if (isHidden(name)) hidden.push(name);
+      else this.#doubt(name);
     }
+    this.#pendingDoubts.set(names, hidden);
+  }
+
+  #doubt(name: string): void {
+    this.usage.doubtful ??= new Set();
+    this.usage.doubtful.add(name);
   }
 }
 

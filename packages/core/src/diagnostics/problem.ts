@@ -44,20 +44,22 @@ export class Fault {
 }
 
 const COUNTED = {
-  fileBytes: "bytes in the file",
-  frontMatterBytes: "bytes of front matter",
-  depth: "levels of nesting",
-  includeDepth: "levels of includes",
-  output: "characters of output",
-  steps: "loop turns, includes and references",
-  spans: "spans",
-  urls: "URLs to read",
+  fileBytes: { one: "byte in the file", many: "bytes in the file" },
+  frontMatterBytes: { one: "byte of front matter", many: "bytes of front matter" },
+  depth: { one: "level of nesting", many: "levels of nesting" },
+  includeDepth: { one: "level of includes", many: "levels of includes" },
+  output: { one: "character of output", many: "characters of output" },
+  steps: { one: "loop turn, include or reference", many: "loop turns, includes and references" },
+  spans: { one: "span", many: "spans" },
+  urls: { one: "URL to read", many: "URLs to read" },
 };
 
 export function limitExceeded(name: keyof typeof COUNTED, limits: Readonly<Limits>): Problem {
+  const most = limits[name];
+  const { one, many } = COUNTED[name];
   return error(
     "limit_exceeded",
-    `there are more than ${limits[name].toLocaleString("en")} ${COUNTED[name]}`,
+    most === 1 ? `there is more than 1 ${one}` : `there are more than ${most.toLocaleString("en")} ${many}`,
     `raise the library option \`limits.${name}\``,
   );
 }

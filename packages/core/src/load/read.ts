@@ -26,6 +26,12 @@ export function causeOf(thrown: unknown): string {
   return CAUSES[String((thrown as { code?: unknown } | null)?.code)] ?? messageOf(thrown);
 }
 
+/** Why a write failed. Making a folder where a file lies gives either of two codes. */
+export function causeOfWrite(thrown: unknown): string {
+  const code = (thrown as { code?: unknown } | null)?.code;
+  return code === "EEXIST" || code === "ENOTDIR" ? "a file stands where its folder should be" : causeOf(thrown);
+}
+
 /** What lies at a path, links followed, or null when nothing can be found there. */
 export function kindAt(host: Host, path: string): EntryKind | null {
   try {

@@ -80,5 +80,6 @@ export function linkHistory(tag: History, linker: Linker): Step {
 
 function malformed(subject: string, value: unknown): Fault {
   const help = 'pass a list of { role, content }, with the role "user" or "assistant" and text as content';
-  return new Fault(error("messages_invalid", `${subject} is ${shownValue(value)}`, help));
+  const found = value === undefined ? "missing" : shownValue(value);
+  return new Fault(error("messages_invalid", `${subject} is ${found}`, help));
 }

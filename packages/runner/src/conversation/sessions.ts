@@ -5,7 +5,7 @@ import { basename, join } from "node:path";
 import { CuecardError, type Environment } from "@cuecard/core";
 import { homeFolder } from "@cuecard/core/config";
 import { didYouMean, failure, quote } from "@cuecard/core/diagnostics";
-import { causeOf, readText } from "@cuecard/core/files";
+import { causeOfWrite, readText } from "@cuecard/core/files";
 import { nodeHost } from "@cuecard/core/node";
 import { compareText } from "@cuecard/core/text";
 import { isDict } from "@cuecard/core/values";
@@ -54,7 +54,7 @@ export class Sessions {
       return path;
     } catch (thrown) {
       if (thrown instanceof CuecardError) throw thrown;
-      throw failure(error("session_unwritable", `the session was not saved: ${causeOf(thrown)}`), path);
+      throw failure(error("session_unwritable", `the session was not saved: ${causeOfWrite(thrown)}`), path);
     }
   }
 

@@ -2,7 +2,7 @@ import { existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { CuecardError } from "@cuecard/core";
 import { failure } from "@cuecard/core/diagnostics";
-import { causeOf, isWithin, kindAt, realLocation } from "@cuecard/core/files";
+import { causeOfWrite, isWithin, kindAt, realLocation } from "@cuecard/core/files";
 import { nodeHost } from "@cuecard/core/node";
 import { PROJECT } from "../request/plan.ts";
 import { makeFolderFor, writeAtomically } from "../write-atomically.ts";
@@ -104,5 +104,5 @@ function unwritable(thrown: unknown, path: string): CuecardError {
     );
     return new CuecardError(recoded);
   }
-  return failure(error("reply_unwritable", `replies cannot be stored here: ${causeOf(thrown)}`), path);
+  return failure(error("reply_unwritable", `replies cannot be stored here: ${causeOfWrite(thrown)}`), path);
 }

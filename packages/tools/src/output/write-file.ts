@@ -3,7 +3,7 @@ import { dirname, isAbsolute } from "node:path";
 import type { CuecardError } from "@cuecard/core";
 import { error, failure } from "@cuecard/core/diagnostics";
 import { FileDraft, type WritePolicy } from "@cuecard/core/disk";
-import { causeOf, type Host } from "@cuecard/core/files";
+import { causeOfWrite, type Host } from "@cuecard/core/files";
 
 /** The user chose the path, so a link there stays a link. */
 const POLICY: WritePolicy = { writesThrough: true, failure: unwritable };
@@ -33,7 +33,7 @@ export class Draft extends FileDraft {
 /** The error for a write that failed. */
 export function unwritable(path: string, thrown: unknown): CuecardError {
   const lacksFolder = (thrown as NodeJS.ErrnoException | null)?.code === "ENOENT";
-  const cause = lacksFolder ? "its folder does not exist" : causeOf(thrown);
+  const cause = lacksFolder ? "its folder does not exist" : causeOfWrite(thrown);
   const help = lacksFolder ? `create the folder \`${dirname(path)}\` first` : undefined;
   return failure(error("output_unwritable", `cannot write \`${path}\`: ${cause}`, help), path);
 }
