@@ -65,39 +65,60 @@ test("an annotation is one escaped line, with its path from the repository", () 
 
 test("--fix changes no other byte, reaches every finding, and has nothing to do a second time", () => {
   const broken =
-    '---\r\ndescription: Né: 😀\nmeta:\r\ta: 1\r\n\tb: 2\n---\r{{ a | uper }}\r\n{{ include "p/p.prompt" }}';
-  const sound = broken.replace("Né: 😀", '"Né: 😀"').replaceAll("\t", "  ").replace("uper", "upper");
+    '---\r\ndescription: Né: 😀\nmeta:\r\ta: 1\r\n\tb: 2\n---\r{{ a | upper }}\r\n{{ include "p/p.prompt" }}';
+  const sound = broken.replace("Né: 😀", '"Né: 😀"').replaceAll("\t", "  ");
+  const withKeys = (value) =>
+    `---\r\n${Array.from({ length: 150 }, (_, n) => `k${n}: ${value}\r\n`).join("")}---\r\nHi`;
   const encoders = Object.values(ENCODERS);
   const { run, path, read } = sandbox({
     ...Object.fromEntries(encoders.map((encode, index) => [`templates/${index}.prompt`, encode(broken)])),
-    "templates/p/p.prompt": `${"{{ a | lowr }}\r\n".repeat(150)}{% if a %}`,
+    "templates/many.md": withKeys("a: b"),
+    "templates/p/p.prompt": "{% if a %}",
   });
   const expectRepaired = () => {
     const saved = encoders.map((_, index) => readFileSync(path(`templates/${index}.prompt`)));
     expect(saved).toEqual(encoders.map((encode) => encode(sound)));
-    expect(read("templates/p/p.prompt")).toBe(`${"{{ a | lower }}\r\n".repeat(150)}{% if a %}`);
+    expect(read("templates/many.md")).toBe(withKeys('"a: b"'));
   };
   const first = run("check", "--fix");
-  expect(first.stderr).toContain("fixed templates/p/p.prompt:150:8: there is no filter `lowr`");
-  expect(first.stderr).toContain("fixed 162 problems, which leaves 1 warning in 4 templates");
+  expect(first.stderr).toContain(
+    'fixed templates/many.md:151:7: `k149` is not valid YAML, so it is read as text; wrote `"a: b"`',
+  );
+  expect(first.stderr).toContain("fixed 158 problems, which leaves 1 warning in 5 templates");
   expectRepaired();
   expect(run("check", "--fix")).toEqual({
     status: 0,
     stdout: first.stdout,
-    stderr: "note: 1 warning in 4 templates\n",
+    stderr: "note: 1 warning in 5 templates\n",
   });
   expectRepaired();
 });
 
 test("--fix follows a link inside the root, and none that leaves it", () => {
-  const broken = "{{ a | uper }}";
+  const broken = "---\nnote: a: b\n---\nHi";
+  const sound = '---\nnote: "a: b"\n---\nHi';
   const outside = sandbox({ "out.prompt": broken });
   const { run, path, read } = sandbox({ "templates/a.md": "Hi", "in.prompt": broken });
   symlinkSync("../in.prompt", path("templates/in.prompt"));
   symlinkSync(outside.path("out.prompt"), path("templates/out.prompt"));
-  expect(codesOf(run("check", "--fix", "--json"))).toEqual(["filter_unknown", "file_forbidden"]);
-  expect([read("in.prompt"), readlinkSync(path("templates/in.prompt"))]).toEqual(["{{ a | upper }}", "../in.prompt"]);
+  expect(codesOf(run("check", "--fix", "--json"))).toEqual(["front_matter_lenient", "file_forbidden"]);
+  expect([read("in.prompt"), readlinkSync(path("templates/in.prompt"))]).toEqual([sound, "../in.prompt"]);
   expect(outside.read("out.prompt")).toBe(broken);
   expect(run("check", "--fix", outside.path("out.prompt")).status).toBe(0);
-  expect(outside.read("out.prompt")).toBe("{{ a | upper }}");
+  expect(outside.read("out.prompt")).toBe(sound);
+});
+
+test.each([
+  "{{ files | list }}",
+  "{{ a | uper }}",
+  "---\nallowed-tools: [Read, Grep\n---\nHi",
+  "---\nmetadata: {a: 1\n---\nHi",
+  '---\ndescription: "Be brief\n---\nHi',
+  "---\ndescription: |\n    one\n  two\n---\nHi",
+])("--fix makes no guess about %j", (text) => {
+  const { run, read } = sandbox({ "templates/t.prompt": text });
+  const [finding] = JSON.parse(run("check", "--fix", "--json").stdout).diagnostics;
+  expect(finding.help).toBeTruthy();
+  expect(finding).not.toHaveProperty("fix");
+  expect(read("templates/t.prompt")).toBe(text);
 });

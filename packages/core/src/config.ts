@@ -1,6 +1,6 @@
 // `cuecard.yaml`, and the vocabulary in which YAML files are described and read.
 
-export { CONFIG_FILE } from "./load/root.ts";
+export { CONFIG_FILE, yamlSpellings } from "./load/root.ts";
 export { EXPORT_TARGETS } from "./project/config-keys.ts";
 export { type ConfiguredRoot, homeFolder, loadConfig } from "./project/load-config.ts";
 export { describeConfiguredModel, MODEL_KEYS, type ModelTable, settingsOfModel } from "./project/model-settings.ts";

@@ -174,7 +174,12 @@ describe("guards", () => {
 
 test("findings are sorted by file and line, and carry their repairs", () => {
   expect(found('{% if a %}\n{{ include "bad.prompt" }}\n{{ end }}')).toMatchObject([
-    { file: "bad.prompt", line: 2, fix: { start: 8, end: 12, text: "upper" }, via: [{ file: "t.prompt", line: 2 }] },
+    {
+      file: "bad.prompt",
+      line: 2,
+      suggestion: { start: 8, end: 12, text: "upper" },
+      via: [{ file: "t.prompt", line: 2 }],
+    },
     { file: "t.prompt", line: 1 },
     { file: "t.prompt", line: 3 },
   ]);

@@ -27,7 +27,7 @@ export function light(state: EditorState, ranges: readonly Range[]): Transaction
 
 export function underline(state: EditorState, diagnostics: readonly Diagnostic[]): TransactionSpec {
   const lints = diagnostics.flatMap((diagnostic): Lint[] => {
-    const { start, end, severity, message, fix } = diagnostic;
+    const { start, end, severity, message, suggestion, fix = suggestion } = diagnostic;
     if (start === null) return [];
     const range = { start, end: end ?? start };
     const actions = fix ? [repair(fix, range)] : [];

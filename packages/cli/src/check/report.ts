@@ -1,5 +1,5 @@
 import { CuecardError, type Diagnostic, formatDiagnostics } from "@cuecard/core";
-import { failure, isError, plural, positionOf, withStrictness } from "@cuecard/core/diagnostics";
+import { failure, isError, plural, positionOf, quote, withStrictness } from "@cuecard/core/diagnostics";
 import { formatJson, type Reporter } from "../output/reporter.ts";
 import { forCommandLine } from "../output/wording.ts";
 import { error } from "./catalogue.ts";
@@ -21,7 +21,7 @@ export interface ReportFlags {
 export function report(outcome: Outcome, flags: ReportFlags, reporter: Reporter): void {
   const findings = withStrictness(outcome.findings, flags).map(forCommandLine);
   const errors = findings.filter(isError);
-  for (const finding of outcome.fixed) reporter.note(`fixed ${positionOf(finding)}: ${finding.message}`);
+  for (const finding of outcome.fixed) reporter.note(describeRepair(finding));
 
   if (reporter.wantsJson) {
     if (errors.length > 0) throw new CuecardError(findings);
@@ -37,6 +37,12 @@ export function report(outcome: Outcome, flags: ReportFlags, reporter: Reporter)
   const summary = summarize({ ...outcome, findings }, errors.length);
   if (errors.length > 0) throw failure(error("check_failed", summary));
   reporter.note(summary);
+}
+
+function describeRepair(finding: Diagnostic): string {
+  const [line = "", ...more] = (finding.fix?.text ?? "").trim().split("\n");
+  const written = more.length === 0 ? quote(line) : `${plural(more.length + 1, "line")} with spaces for the tabs`;
+  return `fixed ${positionOf(finding)}: ${finding.message}; wrote ${written}`;
 }
 
 function summarize({ templateCount, findings, fixed }: Outcome, errorCount: number): string {

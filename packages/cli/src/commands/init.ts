@@ -1,5 +1,5 @@
 import { lstatSync, mkdirSync } from "node:fs";
-import { CONFIG_FILE, DEFAULT_FOLDERS } from "@cuecard/core/config";
+import { CONFIG_FILE, DEFAULT_FOLDERS, yamlSpellings } from "@cuecard/core/config";
 import { holdsTemplate, joinPath } from "@cuecard/core/files";
 import { nodeHost } from "@cuecard/core/node";
 import { showControls } from "@cuecard/core/text";
@@ -20,12 +20,13 @@ export async function run({ flags, reporter }: Invocation): Promise<void> {
     throw unwritable(folder, thrown);
   }
 
-  const files = new Map([[CONFIG_FILE, starterConfig(folder)]]);
+  const configFile = yamlSpellings(CONFIG_FILE).find(isTaken) ?? CONFIG_FILE;
+  const files = new Map([[configFile, starterConfig(folder)]]);
   for (const [name, text] of starters) files.set(joinPath(folder, name), text);
   const created: string[] = [];
   const kept = starters.length === 0 ? [folder] : [];
   for (const [path, text] of files) {
-    const exists = lstatSync(path, { throwIfNoEntry: false }) !== undefined;
+    const exists = isTaken(path);
     if (!exists) replaceFile(path, text);
     (exists ? kept : created).push(path);
   }
@@ -41,4 +42,8 @@ export async function run({ flags, reporter }: Invocation): Promise<void> {
     if (other === joinPath(".", folder) || !holdsTemplate(nodeHost, other, flags)) continue;
     reporter.note(`${other}/ holds templates too; to use those, set \`templates: ${other}\` in ${CONFIG_FILE}`);
   }
+}
+
+function isTaken(path: string): boolean {
+  return lstatSync(path, { throwIfNoEntry: false }) !== undefined;
 }

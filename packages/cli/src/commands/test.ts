@@ -1,6 +1,7 @@
 import { isError, withStrictness } from "@cuecard/core/diagnostics";
 import { Coverage } from "@cuecard/tools/coverage";
 import {
+  type CaseResult,
   type Found,
   findTests,
   isTestFile,
@@ -14,6 +15,7 @@ import {
 import type { Command } from "commander";
 import type { Invocation } from "../command.ts";
 import { EXIT, Exit } from "../failure.ts";
+import { modelThatRunLaysOutFor } from "../input/model.ts";
 import { Workspace } from "../input/workspace.ts";
 import { formatJson } from "../output/reporter.ts";
 import { formatReport } from "../test/report.ts";
@@ -57,7 +59,19 @@ export async function run({ operands, flags, reporter }: Invocation<TestFlags>):
     if (hasFailed) reporter.fail(diagnostics);
     else reporter.advise(diagnostics);
   }
+  for (const note of notesOnModels(found.suites, results.cases, workspace)) reporter.note(note);
   if (hasFailed) throw new Exit(EXIT.failure);
+}
+
+/** A snapshot for no model holds a layout that `run` never sends. One case with a model shows that the author knows. */
+function notesOnModels(suites: readonly Suite[], cases: readonly CaseResult[], workspace: Workspace): string[] {
+  const ran = new Set(cases.map(({ file }) => file));
+  const withModel = new Set(cases.filter(({ model }) => model !== undefined).map(({ file }) => file));
+  return suites.flatMap(({ template, file }) => {
+    const model = ran.has(file) && !withModel.has(file) && modelThatRunLaysOutFor(template, workspace);
+    const advice = `add \`model: ${model}\` to a case, or --model ${model}, for the one that \`run\` would use`;
+    return model ? [`the cases of ${file} are rendered for no model; ${advice}`] : [];
+  });
 }
 
 /** An operand is a template's name, its path, or the path of its test file. */

@@ -5,6 +5,7 @@ import { hasLogic } from "@cuecard/core/syntax";
 import { own } from "@cuecard/core/values";
 import type { Request } from "../arguments/request.ts";
 import type { Reporter } from "../output/reporter.ts";
+import type { Workspace } from "./workspace.ts";
 
 /**
  * Only `--model` counts, so that a render is the same on every machine, in a snapshot and in the library. `run` has
@@ -12,13 +13,18 @@ import type { Reporter } from "../output/reporter.ts";
  */
 export function llmOf({ template, workspace }: Request, reporter: Reporter): Llm | undefined {
   const llm = workspace.llm();
-  const { frontMatter } = template;
-  const defaults = [...MODEL_KEYS.map((key) => own(frontMatter, key)), workspace.project.config.model];
-  const forRun = defaults.find((id) => typeof id === "string" && id.includes(":"));
-  if (llm === undefined && forRun !== undefined && dependsOnModel(template)) {
+  const forRun = llm ? undefined : modelThatRunLaysOutFor(template, workspace);
+  if (forRun !== undefined) {
     reporter.note(`this is rendered for no model; add --model ${forRun} for the one that \`run\` would use`);
   }
   return llm;
+}
+
+/** The default model of `run`, if there is one and it makes a difference to this template. */
+export function modelThatRunLaysOutFor(template: Template, workspace: Workspace): string | undefined {
+  const defaults = [...MODEL_KEYS.map((key) => own(template.frontMatter, key)), workspace.project.config.model];
+  const model = defaults.find((id): id is string => typeof id === "string" && id.includes(":"));
+  return model !== undefined && dependsOnModel(template) ? model : undefined;
 }
 
 function dependsOnModel(template: Template): boolean {

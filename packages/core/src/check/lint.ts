@@ -13,7 +13,6 @@ import { limitsFrom } from "../source/limits.ts";
 import { fileOf, type Template } from "../template/template.ts";
 import type { Subject } from "./rule.ts";
 import { RULES, VALIDATION_RULES } from "./rules/index.ts";
-import { withSafeFixes } from "./safe-fixes.ts";
 
 /** The options of `lint`. */
 export interface LintOptions {
@@ -38,7 +37,7 @@ export function lint(prompt: Prompt, options?: LintOptions): Diagnostic[] {
   }
   const isOff = (code: string): boolean => options?.rules?.[code] === false || options?.rules?.[code] === "off";
   // Text that was not loaded, such as a URL's, cannot be judged.
-  const invalid = withSafeFixes(prompt, validateWhole(prompt)).filter(
+  const invalid = validateWhole(prompt).filter(
     ({ code }) => code !== "reference_unresolved" && !(VALIDATION_RULES.includes(code) && isOff(code)),
   );
   const unbuilt: Unbuilt = { count: 0, hasError: false };

@@ -61,7 +61,8 @@ export const CATALOGUE = {
   },
   config_invalid: {
     severity: "error",
-    meaning: "A configuration file has an unknown key or a value of the wrong kind.",
+    meaning:
+      "A configuration file has an unknown key or a value of the wrong kind, or exists as both `.yaml` and `.yml`.",
   },
   declaration_invalid: { severity: "error", meaning: "A declaration under `arguments` is malformed." },
   declaration_unused: { isRule: true, severity: "warning", meaning: "An argument is declared, but nothing reads it." },

@@ -21,7 +21,7 @@ export interface RelatedPlace extends Place {
   label: string;
 }
 
-/** A safe repair: `text` replaces the range in the diagnostic's file. */
+/** An edit: `text` replaces the range in the diagnostic's file. */
 export interface Fix extends Range {
   text: string;
 }
@@ -49,7 +49,10 @@ export interface Diagnostic extends Problem {
   /** The include tags that led here, outermost first. */
   via: readonly Place[];
   related?: RelatedPlace;
+  /** A safe repair, which cannot change what the file means. */
   fix?: Fix;
+  /** A guess at what was meant, for a person to accept. */
+  suggestion?: Fix;
 }
 
 export function locationOf(source: Source, { start, end }: Range): Location {

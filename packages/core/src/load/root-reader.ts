@@ -8,6 +8,7 @@ import type { Host } from "./host.ts";
 import { kindAt, tryReadText } from "./read.ts";
 import { ReadPolicy } from "./read-policy.ts";
 import { absolute, isWithin, realLocation } from "./root.ts";
+import { isSideFile } from "./side-files.ts";
 
 /** Reads files by their path from the root, under the read policy, each once. */
 export class RootReader {
@@ -72,7 +73,10 @@ export class RootReader {
 
   private namesIn(folder: string): string[] {
     try {
-      return this.host.list(folder).map(({ name }) => name);
+      return this.host
+        .list(folder)
+        .map(({ name }) => name)
+        .filter((name) => !isSideFile(name));
     } catch {
       return [];
     }

@@ -5,11 +5,17 @@ import { kindAt } from "./read.ts";
 /** The name of a project's configuration, whose folder is the project's root. */
 export const CONFIG_FILE = "cuecard.yaml";
 
+/** A `.yaml` file's path, and the same with `.yml`, which counts alike. */
+export function yamlSpellings(path: string): string[] {
+  return [path, path.replace(/\.yaml$/, ".yml")];
+}
+
 /** The folder of the nearest `cuecard.yaml` at or above `from`; with none, `from` itself. */
 export function findRoot(host: Host, from = "."): { root: string; hasConfig: boolean } {
   const start = absolute(host, from);
   for (let folder = start; ; folder = folderOf(folder)) {
-    if (kindAt(host, joinPath(folder, CONFIG_FILE)) === "file") return { root: folder, hasConfig: true };
+    const hasConfig = yamlSpellings(joinPath(folder, CONFIG_FILE)).some((path) => kindAt(host, path) === "file");
+    if (hasConfig) return { root: folder, hasConfig };
     if (folderOf(folder) === folder) return { root: start, hasConfig: false };
   }
 }

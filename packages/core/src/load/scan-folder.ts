@@ -9,6 +9,7 @@ import { hasTemplateExtension, isInAgentFolder, lessExtension, standsForFolder }
 import type { FolderEntry, Host } from "./host.ts";
 import { causeOf, kindAt } from "./read.ts";
 import { absolute } from "./root.ts";
+import { isSideFile } from "./side-files.ts";
 
 export interface FoundFile {
   path: string;
@@ -46,7 +47,10 @@ export function scanFolder(host: Host, folder: string, options: ScanOptions): Ge
     let real: string;
     try {
       real = host.realPath(path);
-      entries = host.list(path).sort((a, b) => compareText(a.name, b.name));
+      entries = host
+        .list(path)
+        .filter((entry) => !isSideFile(entry.name))
+        .sort((a, b) => compareText(a.name, b.name));
     } catch (thrown) {
       yield { path, name, problem: error("folder_unreadable", `cannot read ${path}: ${causeOf(thrown)}`) };
       return;

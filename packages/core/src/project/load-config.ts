@@ -1,7 +1,10 @@
+import { failure } from "../diagnostics/error.ts";
+import { error } from "../diagnostics/problem.ts";
 import type { Host } from "../load/host.ts";
 import { kindAt, readText } from "../load/read.ts";
-import { CONFIG_FILE, findRoot } from "../load/root.ts";
+import { CONFIG_FILE, findRoot, realLocation, yamlSpellings } from "../load/root.ts";
 import { joinPath, relativePath } from "../source/paths.ts";
+import type { Source } from "../source/source.ts";
 import { parseConfig, parseUserConfig } from "./config.ts";
 import type { Config } from "./config-keys.ts";
 import { overlay } from "./overlay.ts";
@@ -20,7 +23,8 @@ export type Environment = Readonly<Record<string, string | undefined>>;
 export function loadConfig(host: Host, environment: Environment = {}, folder = "."): ConfiguredRoot {
   const { root, hasConfig } = findRoot(host, folder);
   const file = joinPath(relativePath(host.workingFolder(), root), CONFIG_FILE);
-  const project = hasConfig ? parseConfig({ file, text: readText(host, file) }) : {};
+  const source = hasConfig && readEitherSpelling(host, file);
+  const project = source ? parseConfig(source) : {};
   const layers = [userConfig(host, environment), project, configFrom(environment)];
   return { root, config: layers.reduce(overlay) };
 }
@@ -33,8 +37,19 @@ export function homeFolder({ HOME, USERPROFILE }: Environment): string | undefin
 function userConfig(host: Host, environment: Environment): Config {
   const home = homeFolder(environment);
   const folder = environment.XDG_CONFIG_HOME || (home && joinPath(home, ".config"));
-  const file = folder && joinPath(folder, "cuecard/config.yaml");
-  return file && kindAt(host, file) !== null ? parseUserConfig({ file, text: readText(host, file) }) : {};
+  const source = folder && readEitherSpelling(host, joinPath(folder, "cuecard/config.yaml"));
+  return source ? parseUserConfig(source) : {};
+}
+
+/** Of two files one would be ignored, so they are refused, unless one is a link to the other. */
+function readEitherSpelling(host: Host, path: string): Source | undefined {
+  const [file, other] = yamlSpellings(path).filter((spelling) => kindAt(host, spelling) !== null);
+  if (file === undefined) return undefined;
+  if (other !== undefined && realLocation(host, file) !== realLocation(host, other)) {
+    const help = "move the settings into one of them, and delete the other";
+    throw failure(error("config_invalid", `there is both a ${file} and a ${other}`, help), other);
+  }
+  return { file, text: readText(host, file) };
 }
 
 function configFrom({ CUECARD_MODEL: model, CUECARD_STYLE: style, CUECARD_ALLOW_HOSTS: hosts }: Environment): Config {

@@ -1,4 +1,4 @@
-import { type Capabilities, describeModel, type Llm, MODEL_FAMILIES } from "../runtime/models.ts";
+import { type Capabilities, describeModel, type Llm, MODEL_FAMILIES, splitModelId } from "../runtime/models.ts";
 
 /** US dollars for a million tokens. */
 export interface Prices {
@@ -22,9 +22,10 @@ export type ModelTable = Readonly<Record<string, ModelSettings>>;
 /** All the entries that match a model id, merged. A pattern with more literal characters beats one with fewer. */
 export function settingsOfModel(id: string, table: ModelTable = {}): ModelSettings {
   const precision = (pattern: string): number =>
-    pattern.includes("*") ? pattern.replaceAll("*", "").length : id.length + 1;
+    pattern.includes("*") ? pattern.replaceAll("*", "").length : Number.MAX_SAFE_INTEGER;
+  const spellings = spellingsOf(id.toLowerCase());
   return Object.entries(table)
-    .filter(([pattern]) => matches(pattern.toLowerCase(), id.toLowerCase()))
+    .filter(([pattern]) => spellings.some((spelling) => matches(pattern.toLowerCase(), spelling)))
     .sort(([a], [b]) => precision(a) - precision(b))
     .reduce<ModelSettings>(
       (merged, [, next]) =>
@@ -39,6 +40,14 @@ export function describeConfiguredModel(id: string, table?: ModelTable): Llm {
   const { family = llm.family, capabilities } = settingsOfModel(id, table);
   const inherited = MODEL_FAMILIES.find((known) => known.family === family)?.capabilities;
   return { ...llm, family, capabilities: { ...inherited, ...capabilities } };
+}
+
+/** An id that gives its provider away is the same model with that provider before it and without. */
+function spellingsOf(id: string): string[] {
+  const parts = splitModelId(id);
+  if (parts === null) return [id];
+  const standsAlone = splitModelId(parts.model)?.provider === parts.provider;
+  return [id, `${parts.provider}:${parts.model}`, ...(standsAlone ? [parts.model] : [])];
 }
 
 /** `*` stands for any characters. Taking each part at its first place cannot backtrack. */

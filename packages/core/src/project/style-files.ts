@@ -4,6 +4,7 @@ import type { Host } from "../load/host.ts";
 import { tryReadText } from "../load/read.ts";
 import { ReadPolicy } from "../load/read-policy.ts";
 import { absolute, findRoot, realLocation } from "../load/root.ts";
+import { isSideFile } from "../load/side-files.ts";
 import { compareText } from "../source/characters.ts";
 import { DEFAULT_LIMITS } from "../source/limits.ts";
 import { baseName, joinPath, relativePath } from "../source/paths.ts";
@@ -51,7 +52,9 @@ export function loadStylesFrom(host: Host, environment: Environment, options: Lo
 
 function markdownIn(host: Host, folder: string): string[] {
   try {
-    const files = host.list(folder).filter(({ name, kind }) => kind !== "folder" && /\.md$/i.test(name));
+    const files = host
+      .list(folder)
+      .filter(({ name, kind }) => kind !== "folder" && /\.md$/i.test(name) && !isSideFile(name));
     return files.map(({ name }) => joinPath(folder, name)).sort(compareText);
   } catch {
     return [];

@@ -36,12 +36,33 @@ export const MODEL_FAMILIES: readonly ModelFamily[] = [
   { family: "gemini", pattern: /gemini/, capabilities: { prefers_markdown_scaffolding: true, native_tools: true } },
 ];
 
-/** Builds the `llm` render option from `provider:model`. A model of no known family has no capabilities. */
-export function describeModel(id: string, families: readonly ModelFamily[] = MODEL_FAMILIES): Llm {
+/** Ids that hold a colon of their own, or need none, by the provider that their form gives away. */
+const BARE_IDS: readonly { provider: string; pattern: RegExp }[] = [
+  { provider: "bedrock", pattern: /^arn:aws[a-z-]*:bedrock:/i },
+  // us.anthropic.claude-sonnet-4-5-20250929-v1:0, and the newer ids without a version
+  { provider: "bedrock", pattern: /^(?:[a-z-]+\.)?[a-z][a-z\d]*\.[a-z][\w.-]*-v?\d+:\d+(?::\w+)?$/i },
+  { provider: "bedrock", pattern: /^(?:[a-z-]+\.)?anthropic\.claude[\w.-]*$/i },
+  // A fine-tuned model: ft:gpt-4o-mini:acme::id
+  { provider: "openai", pattern: /^ft:[^:]+:/ },
+  // A name and its tag, which many servers spell alike: meta-llama/llama-3.3-70b:free, qwen3:8b, gpt-oss:20b
+  { provider: "unknown", pattern: /^[^:/]+\/[^:]+:./ },
+  { provider: "unknown", pattern: /^(?=gpt-|[^:]*\d)[^:]+:(?:latest$|(?:\d+x)?[\d.]+[bm]\b)/i },
+];
+
+/** The two parts of `provider:model`, or null for a text that is no model id. */
+export function splitModelId(id: string): Pick<Llm, "provider" | "model"> | null {
+  const bare = BARE_IDS.find(({ pattern }) => pattern.test(id.trim()));
+  if (bare) return { provider: bare.provider, model: id.trim() };
   const colon = id.indexOf(":");
   const provider = id.slice(0, Math.max(colon, 0)).trim().toLowerCase();
   const model = id.slice(colon + 1).trim();
-  if (provider === "" || model === "") {
+  return provider === "" || model === "" ? null : { provider, model };
+}
+
+/** Builds the `llm` render option from `provider:model`, or from an id of Bedrock's. A model of no known family has no capabilities. */
+export function describeModel(id: string, families: readonly ModelFamily[] = MODEL_FAMILIES): Llm {
+  const parts = splitModelId(id);
+  if (parts === null) {
     throw failure(
       error(
         "model_invalid",
@@ -50,6 +71,7 @@ export function describeModel(id: string, families: readonly ModelFamily[] = MOD
       ),
     );
   }
+  const { provider, model } = parts;
   const known = families.find(({ pattern }) => pattern.test(model.toLowerCase()));
   return { provider, model, family: known?.family ?? "unknown", capabilities: { ...known?.capabilities } };
 }

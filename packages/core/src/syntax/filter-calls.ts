@@ -37,6 +37,7 @@ function reportUnknown(builder: TreeBuilder, { name, start }: FilterCall): void 
     const names = [...builder.grammar.filters.keys()];
     const text = nearest(name, names);
     if (text === undefined) return { help: `the filters are ${listNames(names, 40)}` };
-    return { help: `did you mean ${quote(text)}?`, fix: { ...range, text } };
+    // Only a guess: `list` is one letter from `last`, and the name may be a filter of the user's own program.
+    return { help: `did you mean ${quote(text)}?`, suggestion: { ...range, text } };
   });
 }

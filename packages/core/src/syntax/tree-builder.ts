@@ -43,7 +43,11 @@ export class TreeBuilder {
   }
 
   /** `extras` is called only for a diagnostic that is kept, so it may be costly. */
-  report(problem: Problem, range: Range, extras?: () => Partial<Pick<Diagnostic, "help" | "fix" | "related">>): void {
+  report(
+    problem: Problem,
+    range: Range,
+    extras?: () => Partial<Pick<Diagnostic, "help" | "suggestion" | "related">>,
+  ): void {
     addFinding(isError(problem) ? this.errors : this.warnings, this.grammar.limits, () => ({
       ...diagnosticAt(problem, this.source, range),
       ...extras?.(),

@@ -9,6 +9,7 @@ import type { Limits } from "../source/limits.ts";
 import type { Range, Source } from "../source/source.ts";
 import type { Entry } from "./entry.ts";
 import { readEntries } from "./front-matter-entries.ts";
+import { adviceAgainstQuoting } from "./quoting-doubts.ts";
 import { parseYaml } from "./yaml.ts";
 
 export interface FrontMatter {
@@ -108,8 +109,11 @@ function readBlock(
         `${quote(key)} is not valid YAML, so it is read as text`,
         `write ${key}: ${shorten(fix.text.trim())}`,
       );
-      if (isSoundKey(text.slice(keyRange.start, fix.start))) report(problem, valueRange, fix);
-      else report({ ...problem, help: "rename the key, or put it in single quotes" }, valueRange);
+      const help = isSoundKey(text.slice(keyRange.start, fix.start))
+        ? adviceAgainstQuoting(key, text.slice(text.indexOf(":", keyRange.end) + 1, valueRange.end))
+        : "rename the key, or put it in single quotes";
+      if (help === undefined) report(problem, valueRange, fix);
+      else report({ ...problem, help }, valueRange);
     }
     return { ...entry, keyRange, valueRange, itemRanges: entry.itemRanges.map(inFile) };
   });

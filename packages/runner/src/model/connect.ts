@@ -47,5 +47,6 @@ function splitModelId(modelId: string): { provider: Provider; model: string } {
   const help =
     `${didYouMean(name, PROVIDERS)}the providers are ${listNames(PROVIDERS)}; ` +
     "`compatible` reaches any server that speaks OpenAI Chat Completions, at COMPATIBLE_BASE_URL";
-  throw failure(error("provider_unknown", `unknown provider ${quote(name)}`, help));
+  const message = name === "unknown" ? `${quote(model)} has no provider before it` : `unknown provider ${quote(name)}`;
+  throw failure(error("provider_unknown", message, help));
 }

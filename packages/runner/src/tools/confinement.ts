@@ -1,4 +1,5 @@
 import { lstatSync } from "node:fs";
+import { CONFIG_FILE, yamlSpellings } from "@cuecard/core/config";
 import { folderOf, joinPath, kindAt, realLocation } from "@cuecard/core/files";
 import { nodeHost } from "@cuecard/core/node";
 import { fullPath } from "../project/paths.ts";
@@ -8,7 +9,7 @@ import { failed, refused } from "./catalogue.ts";
 /** Each folder of a path is checked against the rules of all those above it, so a deep one is slow. */
 const MAX_DEPTH = 64;
 const MAX_LENGTH = 4096;
-const RULE_FILE = /(?:^|\/)(?:\.gitignore|cuecard\.yaml|cuecard\/config\.yaml)$/i;
+const RULE_FILE = /(?:^|\/)(?:\.gitignore|cuecard\.ya?ml|cuecard\/config\.ya?ml)$/i;
 
 /** Where a model's path leads, if a tool may go there. Every file tool starts here, and then opens only `realPath`. */
 export function confine(tree: Tree, path: string): Entry {
@@ -25,8 +26,8 @@ export function confine(tree: Tree, path: string): Entry {
 
 /** Whether a file decides what tools may do, so that a model could widen its own reach by writing it. */
 export function setsRules(tree: Tree, { absolutePath, realPath }: Entry): boolean {
-  const configuration = realLocation(nodeHost, joinPath(tree.root, "cuecard.yaml"));
-  return realPath === configuration || RULE_FILE.test(absolutePath) || RULE_FILE.test(realPath);
+  const configurations = yamlSpellings(joinPath(tree.root, CONFIG_FILE)).map((path) => realLocation(nodeHost, path));
+  return configurations.includes(realPath) || RULE_FILE.test(absolutePath) || RULE_FILE.test(realPath);
 }
 
 /** The read policy cannot tell where such a link would lead once its target exists. */

@@ -40,6 +40,8 @@ export interface CaseResult {
   template: string;
   file: string;
   name: string;
+  /** The model that it was rendered for, if any. */
+  model?: string;
   passed: boolean;
   snapshotWritten: boolean;
   diagnostics: TestDiagnostic[];
@@ -81,7 +83,16 @@ export async function runSuite({ template, file }: Suite, settings: Settings): P
     const latest = passed ? snapshot : stored;
     if (latest && !testCase.error) kept.set(name, latest);
     const named = diagnostics.map((diagnostic) => ({ ...diagnostic, case: name }));
-    results.push({ template: template.name, file, name, passed, snapshotWritten: isNew && passed, diagnostics: named });
+    const model = testCase.model ?? settings.model;
+    results.push({
+      template: template.name,
+      file,
+      name,
+      ...(model && { model }),
+      passed,
+      snapshotWritten: isNew && passed,
+      diagnostics: named,
+    });
   }
   return { cases: results, ...settle(snapshots, kept, settings.update) };
 }
