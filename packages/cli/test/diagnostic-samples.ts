@@ -76,6 +76,8 @@ export const SAMPLES = {
   generated_foreign: exported("Hello", { "prompts.ts": "// Mine" }, "cuecard generate -o prompts.ts"),
   generated_stale: exported("Hello", {}, "cuecard generate -o prompts.ts --check"),
   header_missing: rows("nmae,language\nAda,French"),
+  header_repeated: rows("name,language\nAda,French\nlanguage,name\nDutch,Bo"),
+  header_unsure: rows("Guests, May\nid,name,language\n1,Ada,French"),
   output_unwritable: sample("mkdir out; cuecard render t.md -o out"),
   // A copy with no page, so that the message is the same whether or not the page was built.
   playground_unavailable: sample('cp -R "${CLI%/*}" bare; rm -rf bare/playground; CLI=bare/cli.js; cuecard playground'),

@@ -12,7 +12,9 @@ export const CATALOGUE = {
     meaning: "A column of `--each` is ignored, and is spelt nearly like a name that nothing fills.",
   },
   column_overridden: { severity: "warning", meaning: "A value on the command line replaced that of a row." },
-  header_missing: { severity: "error", meaning: "No row near the top of a CSV file holds every required name." },
+  header_missing: { severity: "error", meaning: "The header of a CSV file lacks a required name." },
+  header_repeated: { severity: "warning", meaning: "A CSV file has another header further down, which is skipped." },
+  header_unsure: { severity: "warning", meaning: "A line of a CSV file could be either a header or a row of data." },
   row_invalid: {
     severity: "error",
     meaning: "A row is not a JSON object, has a broken quote or too many cells, or gives no message to send.",

@@ -127,7 +127,7 @@ class Spellings {
   }
 }
 
-function fold(name: string): string {
+export function fold(name: string): string {
   return name
     .trim()
     .normalize()

@@ -1,8 +1,9 @@
-import { plural } from "@cuecard/core/diagnostics";
 import { error } from "./catalogue.ts";
-import { type ColumnFinder, findClash, valuesOf } from "./columns.ts";
-import { findHeader, HEADER_LINES, type Header, isSpaced, missingHeader } from "./csv-header.ts";
+import type { ColumnFinder } from "./columns.ts";
+import { findHeader, HEADER_LINES, isSpaced } from "./csv-header.ts";
 import { CsvRecords, isBlank } from "./csv-records.ts";
+import { DELIMITERS } from "./csv-shape.ts";
+import { CsvTable } from "./csv-table.ts";
 import { countLineBreaks, failureAt, MAX_ROW_LENGTH, type Row, type RowReader } from "./row.ts";
 
 const SEP_LINE = /^"?sep=([^\n"])"?[,;\t ]*(?=\n)/i;
@@ -14,7 +15,7 @@ export class CsvRows implements RowReader {
   readonly #finder: ColumnFinder;
   /** The text so far, while the header is not known. */
   #top = "";
-  #table: { header: Header; records: CsvRecords; fence: string | undefined } | undefined;
+  #body: { table: CsvTable; records: CsvRecords; fence: string | undefined; headerLine: number } | undefined;
 
   constructor(file: string, finder: ColumnFinder) {
     this.#file = file;
@@ -30,27 +31,17 @@ export class CsvRows implements RowReader {
   }
 
   *#rows(next: string, isLast: boolean): Iterable<Row> {
-    const hadHeader = this.#table !== undefined;
+    const hadHeader = this.#body !== undefined;
     const text = hadHeader ? next : this.#seekHeader(next, isLast);
-    if (!this.#table) return;
-    const { header, records, fence } = this.#table;
-    if (!hadHeader) {
-      for (const warning of this.#finder.slipsIn(header.cells, header.columns)) yield { line: header.line, warning };
-    }
-    const width = header.cells.length;
+    if (!this.#body) return;
+    const { table, records, fence, headerLine } = this.#body;
+    if (!hadHeader) yield* table.start();
     for (const record of records.read(text, isLast)) {
-      const { line } = record;
-      if (line <= header.line) continue;
-      if (!("cells" in record)) {
-        yield record;
-      } else if (record.cells.length > width && !record.cells.slice(width).every(isBlank)) {
-        const message = `this row has ${plural(record.cells.length, "cell")}, but the header has ${width}`;
-        const delimiter = header.delimiter === "\t" ? "a tab" : `\`${header.delimiter}\``;
-        yield { line, problem: error("row_invalid", message, `put quotes around a cell that holds ${delimiter}`) };
-      } else if (!record.cells.every(isBlank) && !closesFence(record.cells, fence)) {
-        yield { line, values: valuesOf(header.columns, record.cells, "") };
-      }
+      if (record.line <= headerLine) continue;
+      if ("cells" in record && (record.cells.every(isBlank) || closesFence(record.cells, fence))) continue;
+      yield* table.add(record);
     }
+    if (isLast) yield* table.end();
   }
 
   /** Gives all the text so far, with a `sep=` line left blank. */
@@ -58,26 +49,28 @@ export class CsvRows implements RowReader {
     this.#top += next;
     const stated = SEP_LINE.exec(this.#top);
     const text = this.#top.slice(stated?.[0].length ?? 0);
-    const likely = /\.(tsv|tab)$/i.test(this.#file) ? ["\t", ",", ";", "|"] : [",", ";", "\t", "|"];
-    const header = findHeader(text, stated?.[1] ? [stated[1]] : likely, this.#finder);
-    const isSure = header !== undefined && header.missing.length === 0 && header.columns.length > 0;
+    const likely = /\.(tsv|tab)$/i.test(this.#file) ? [...new Set(["\t", ...DELIMITERS])] : DELIMITERS;
+    const choice = findHeader(text, stated?.[1] ? [stated[1]] : likely, this.#finder);
     const mayCome = !isLast && countLineBreaks(text) < HEADER_LINES && text.length < MAX_ROW_LENGTH;
-    if (!isSure && mayCome) return "";
-    if (header === undefined) {
+    if (!choice?.isSettled && mayCome) return "";
+    if (choice === undefined) {
       if (isLast && isBlank(text)) return "";
       const message = `the first ${HEADER_LINES} lines hold no row that could be a header`;
-      throw failureAt(error("header_missing", message, "name the columns, and close every quote"), this.#file, 1);
+      throw failureAt(error("header_missing", message, "name the columns on the first line"), this.#file, 1);
     }
-    const problem = header.missing.length > 0 ? missingHeader(header) : findClash(header.columns);
-    if (problem) throw failureAt(problem, this.#file, header.line);
+    const { header } = choice;
+    if (header.hasBrokenQuote) {
+      const problem = error("header_missing", "a quote in the header is not closed at the end of its cell", "close it");
+      throw failureAt(problem, this.#file, header.line);
+    }
+    const table = new CsvTable(this.#file, this.#finder, choice);
     const records = new CsvRecords(header.delimiter, isSpaced(text, header));
-    this.#table = { header, records, fence: OPENING_FENCE.exec(text)?.[1] };
+    this.#body = { table, records, headerLine: header.line, fence: OPENING_FENCE.exec(text)?.[1] };
     this.#top = "";
     return text;
   }
 }
 
-/** A table that was copied from a chat or a document often keeps its Markdown fence. */
 function closesFence(cells: readonly string[], fence: string | undefined): boolean {
   return fence !== undefined && cells.length === 1 && cells[0]?.trim() === fence;
 }

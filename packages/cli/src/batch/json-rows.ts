@@ -2,11 +2,16 @@ import { messageOf } from "@cuecard/core/diagnostics";
 import { isDict, kindOf } from "@cuecard/core/values";
 import { error } from "./catalogue.ts";
 import { type Column, type ColumnFinder, findClash, valuesOf } from "./columns.ts";
-import { failureAt, type Row, type RowReader } from "./row.ts";
+import { FENCE, failureAt, type Row, type RowReader } from "./row.ts";
 
 const ONE_PER_LINE = 'write one object on each line, as in {"name": "value"}';
 const MAY_PRINT_DIFFERENTLY = /[:,[]\s*(?:-0|-?\d+[.eE]|-?\d{16})/;
 const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*/g;
+
+function helpFor(json: string): string {
+  if (/\}\s*\{/.test(json)) return `${ONE_PER_LINE}; \`awk 1 a.jsonl b.jsonl\` joins files with a line break between`;
+  return /[:,[]\s*(?:NaN|-?Infinity)\b/.test(json) ? "JSON has no NaN or Infinity: write null" : ONE_PER_LINE;
+}
 
 /** Reads JSON Lines. */
 export class JsonRows implements RowReader {
@@ -27,7 +32,7 @@ export class JsonRows implements RowReader {
     for (const written of text.split("\n").slice(0, -1)) {
       this.#line++;
       const json = written.trim();
-      if (json === "") continue;
+      if (json === "" || FENCE.test(json)) continue;
       if (this.#isFirst) this.#refuseDocument(json);
       this.#isFirst = false;
       const formerKeys = this.#keys;
@@ -56,7 +61,7 @@ export class JsonRows implements RowReader {
     try {
       parsed = parseKeepingNumbers(json);
     } catch (thrown) {
-      return { line, problem: error("row_invalid", `this row is not JSON: ${messageOf(thrown)}`, ONE_PER_LINE) };
+      return { line, problem: error("row_invalid", `this row is not JSON: ${messageOf(thrown)}`, helpFor(json)) };
     }
     if (!isDict(parsed)) {
       return { line, problem: error("row_invalid", `this row is ${kindOf(parsed)}, not an object`, ONE_PER_LINE) };

@@ -29,7 +29,7 @@ export class LineDecoder {
     if (this.#isAtStart) this.#refuseContainer(bytes);
     const text = this.#toText(bytes, true);
     const end = text.lastIndexOf("\n") + 1;
-    const lines = end === 0 ? "" : this.#unfinished + text.slice(0, end);
+    const lines = end === 0 ? "" : withoutMarks(this.#unfinished + text.slice(0, end));
     this.#unfinished = end === 0 ? this.#unfinished + text : text.slice(end);
     if (this.#unfinished.length > MAX_ROW_LENGTH) {
       const message = `this line is longer than ${MAX_ROW_LENGTH.toLocaleString("en")} characters`;
@@ -39,7 +39,7 @@ export class LineDecoder {
   }
 
   end(): string {
-    const text = this.#unfinished + this.#toText(Buffer.alloc(0), false);
+    const text = withoutMarks(this.#unfinished + this.#toText(Buffer.alloc(0), false));
     return text === "" || text.endsWith("\n") ? text : `${text}\n`;
   }
 
@@ -56,10 +56,10 @@ export class LineDecoder {
     return text;
   }
 
-  /** Drops the byte-order mark, and turns CRLF and CR into LF. */
+  /** Turns CRLF and CR into LF. */
   #clean(text: string): string {
     if (text === "") return text;
-    const skipsFirst = this.#isAtStart ? text.startsWith("\ufeff") : this.#endedInCr && text.startsWith("\n");
+    const skipsFirst = this.#endedInCr && text.startsWith("\n");
     this.#isAtStart = false;
     this.#endedInCr = text.endsWith("\r");
     return text.slice(skipsFirst ? 1 : 0).replace(/\r\n?/g, "\n");
@@ -71,4 +71,9 @@ export class LineDecoder {
     const problem = error("rows_invalid", `cannot read the rows: the file is ${container.name}`, SAVE_AS_TEXT);
     throw failure(problem, this.#file);
   }
+}
+
+/** Each of several files that were joined may bring its byte-order mark. */
+function withoutMarks(lines: string): string {
+  return lines.includes("\ufeff") ? lines.replace(/(?<=^|\n)\ufeff+/g, "") : lines;
 }

@@ -26,5 +26,5 @@ export async function* readRows(
 
 function isJson(file: string, start: string): boolean {
   if (/\.(csv|tsv|tab)$/i.test(file)) return false;
-  return /\.(jsonl|ndjson|json)$/i.test(file) || /^\s*(?:\{|\[\s*(?:[{\]]|$))/.test(start);
+  return /\.(jsonl|ndjson|json)$/i.test(file) || /^\s*(?:`{3,}(?:nd)?json|\{|\[\s*(?:[{\]]|$))/.test(start);
 }

@@ -15,6 +15,9 @@ export interface RowReader {
 /** Bounds the memory that a file with no line breaks, or with an unclosed quote, can take. */
 export const MAX_ROW_LENGTH = 16_000_000;
 
+/** Rows that were copied from a chat or a document often keep their Markdown fence. */
+export const FENCE = /^\s*`{3,}[\w ]*$/;
+
 export function atLine(problem: Problem, file: string, line: number): Diagnostic {
   return { ...diagnosticFor(problem, file), line, column: 1 };
 }
