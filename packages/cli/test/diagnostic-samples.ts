@@ -78,6 +78,7 @@ export const SAMPLES = {
   header_missing: rows("nmae,language\nAda,French"),
   header_repeated: rows("name,language\nAda,French\nlanguage,name\nDutch,Bo"),
   header_unsure: rows("Guests, May\nid,name,language\n1,Ada,French"),
+  package_unreadable: exported("Hello", { "package.json": "" }, "cuecard generate -o prompts.ts"),
   output_unwritable: sample("mkdir out; cuecard render t.md -o out"),
   // A copy with no page, so that the message is the same whether or not the page was built.
   playground_unavailable: sample('cp -R "${CLI%/*}" bare; rm -rf bare/playground; CLI=bare/cli.js; cuecard playground'),

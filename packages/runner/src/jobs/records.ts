@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { closeSync, constants, openSync, readFileSync, writeFileSync } from "node:fs";
 import { failure } from "@cuecard/core/diagnostics";
 import { causeOf } from "@cuecard/core/files";
+import { decodeBytes, toCleanText } from "@cuecard/core/text";
 import { isDict } from "@cuecard/core/values";
 import type { PlannedRequest, PlannedTool } from "../results.ts";
 import { error } from "./catalogue.ts";
@@ -64,7 +65,11 @@ function append(path: string, text: string): void {
 
 function read(path: string): string {
   try {
-    return withFile(path, constants.O_RDONLY, (descriptor) => readFileSync(descriptor, "utf8"));
+    const bytes = withFile(path, constants.O_RDONLY, (descriptor) => readFileSync(descriptor));
+    const decoded = decodeBytes(bytes);
+    // Lines are appended in UTF-8. Any other fault is a torn line, which costs only itself.
+    if ("text" in decoded && decoded.encoding !== "utf-8") throw new Error("they were saved as UTF-16, not UTF-8");
+    return toCleanText(bytes.toString());
   } catch (thrown) {
     if ((thrown as NodeJS.ErrnoException).code === "ENOENT") return "";
     throw failure(error("resume_unreadable", `the records cannot be read: ${causeOf(thrown)}`), path);

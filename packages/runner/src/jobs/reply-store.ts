@@ -4,6 +4,7 @@ import { CuecardError } from "@cuecard/core";
 import { failure } from "@cuecard/core/diagnostics";
 import { causeOfWrite, isWithin, kindAt, realLocation } from "@cuecard/core/files";
 import { nodeHost } from "@cuecard/core/node";
+import { decodeBytes } from "@cuecard/core/text";
 import { PROJECT } from "../request/plan.ts";
 import { makeFolderFor, writeAtomically } from "../write-atomically.ts";
 import { error } from "./catalogue.ts";
@@ -52,7 +53,10 @@ export class ReplyStore {
   find(file: string, request: string): string | undefined {
     if (!this.#records.answers(file, request)) return undefined;
     try {
-      return readFileSync(this.pathOf(file), "utf8");
+      const bytes = readFileSync(this.pathOf(file));
+      const decoded = decodeBytes(bytes);
+      // A reply that cannot be decoded is still paid for, and must not be asked for again.
+      return "text" in decoded ? decoded.text.replace(/^\ufeff/, "") : bytes.toString();
     } catch {
       return undefined;
     }

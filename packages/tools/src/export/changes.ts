@@ -3,7 +3,7 @@
 import { posix } from "node:path";
 import { error } from "./catalogue.ts";
 import type { Conversion } from "./convert.ts";
-import { addMark, hashOf, type Mark, readMark } from "./mark.ts";
+import { addMark, hashOf, isSameExport, type Mark, readMark } from "./mark.ts";
 import type { TargetFolder } from "./target-folder.ts";
 
 export type Change = { path: string } & (
@@ -44,7 +44,7 @@ export function changesToWrite(
     return { ...sibling, path: copyPath, action: "updated" };
   });
   const marked = addMark(content, source, hashes);
-  const action = !stored ? "created" : hashOf(stored.content) === hashOf(marked) ? "unchanged" : "updated";
+  const action = !stored ? "created" : isSameExport(stored.content, marked) ? "unchanged" : "updated";
   return [...(mark ? siblingsToRemove(folder, path, mark, hashes) : []), ...copies, { path, action, content: marked }];
 }
 

@@ -27,5 +27,5 @@ export function generateModule(project: Project, { importFrom }: GenerateOptions
     throw failure(error("templates_missing", message));
   }
   const embedded = [...templates].map((template) => embed(template, templatesFolder));
-  return { code: writeModule(embedded, importFrom ?? installedName(host, root)), warnings };
+  return { code: writeModule(embedded, importFrom ?? installedName(host, root, warnings)), warnings };
 }

@@ -7,7 +7,7 @@ import { MARKER } from "./module.ts";
 
 /** Writes the file, unless it holds this code already. Says whether it did. */
 export function writeGenerated(path: string, code: string): boolean {
-  if (readGenerated(path) === code) return false;
+  if (readGenerated(path) === code.trimEnd()) return false;
   replaceFile(path, code);
   return true;
 }
@@ -15,16 +15,16 @@ export function writeGenerated(path: string, code: string): boolean {
 /** Throws unless the file holds this code. */
 export function checkGenerated(path: string, code: string): void {
   const existing = readGenerated(path);
-  if (existing === code) return;
+  if (existing === code.trimEnd()) return;
   const message = `\`${path}\` ${existing === null ? "does not exist" : "does not match the templates"}`;
   throw failure(error("generated_stale", message, "run the same command without --check, and commit the file"), path);
 }
 
-/** With LF line ends, however it was checked out. */
+/** With LF line ends and no blank end, however it was checked out or saved. */
 function readGenerated(path: string): string | null {
   if (kindAt(nodeHost, path) !== "file") return null;
-  const text = readText(nodeHost, path, Number.POSITIVE_INFINITY);
-  if (text.trim() === "" || text.startsWith(MARKER)) return text;
+  const text = readText(nodeHost, path, Number.POSITIVE_INFINITY).trimEnd();
+  if (text === "" || text.startsWith(MARKER)) return text;
   const message = `\`${path}\` was not written by \`cuecard generate\``;
   throw failure(error("generated_foreign", message, "name another file, or delete this one first"), path);
 }
