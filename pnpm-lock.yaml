@@ -14,6 +14,9 @@ importers:
       get-east-asian-width:
         specifier: ^1.7.0
         version: 1.7.0
+      ignore:
+        specifier: ^7.0.18
+        version: 7.0.18
       unicode-segmenter:
         specifier: ^0.17.3
         version: 0.17.3
@@ -145,6 +148,9 @@ importers:
       get-east-asian-width:
         specifier: ^1.7.0
         version: 1.7.0
+      ignore:
+        specifier: ^7.0.18
+        version: 7.0.18
       unicode-segmenter:
         specifier: ^0.17.3
         version: 0.17.3
@@ -182,9 +188,6 @@ importers:
       globby:
         specifier: 16.2.4
         version: 16.2.4
-      ignore:
-        specifier: 7.0.18
-        version: 7.0.18
       isbinaryfile:
         specifier: 5.0.7
         version: 5.0.7

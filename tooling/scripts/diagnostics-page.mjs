@@ -13,21 +13,28 @@ const INTRODUCTION = `<!-- Generated from each package's catalogue.ts by \`npm r
 # Diagnostics
 
 Every problem has a stable code, which leads with its subject. An error stops the render. A warning does not, unless
-the CLI is given \`--strict\`. [The library's page](library.md) describes a diagnostic as data.
+the CLI is given \`--strict\`, and [\`rules\`](check.md#rules) can turn it off.
+[The library's page](library.md) describes a diagnostic as data.
 `;
 
 /** @returns {Promise<string>} */
 export async function diagnosticsPage() {
+  const sections = [...(await cataloguesByPackage())].map(([name, catalogue]) => section(name, catalogue));
+  return [INTRODUCTION, ...sections].join("\n");
+}
+
+/** @returns {Promise<Map<string, Catalogue>>} */
+export async function cataloguesByPackage() {
   // Core comes first, because its codes appear everywhere.
   const names = new Set(["core", ...readdirSync(join(ROOT, "packages")).sort()]);
-  const sections = [INTRODUCTION];
+  const catalogues = new Map();
   for (const name of names) {
     const folder = join(ROOT, "packages", name, "src");
     const files = readdirSync(folder, { recursive: true, encoding: "utf8" });
     const paths = files.filter((file) => basename(file) === "catalogue.ts").map((file) => join(folder, file));
-    sections.push(section(name, Object.assign({}, ...(await Promise.all(paths.map(importCatalogue))))));
+    catalogues.set(name, Object.assign({}, ...(await Promise.all(paths.map(importCatalogue)))));
   }
-  return sections.join("\n");
+  return catalogues;
 }
 
 /**

@@ -6,8 +6,10 @@ import { CONFIG_SCHEMA, configSchemaText } from "./config-schema.mjs";
 import { DIAGNOSTICS_PAGE, diagnosticsPage } from "./diagnostics-page.mjs";
 import { RICH_PAGE, richPage } from "./language-tables.mjs";
 import { libraryReport, publicEntries } from "./library-report.mjs";
+import { OTHER_CODES, otherCodesText } from "./other-codes.mjs";
 import { ROOT, run } from "./workspace.mjs";
 
+writeFileSync(OTHER_CODES, await otherCodesText());
 writeFileSync(DIAGNOSTICS_PAGE, await diagnosticsPage());
 writeFileSync(RICH_PAGE, await richPage());
 writeFileSync(CONFIG_SCHEMA, await configSchemaText());

@@ -4,6 +4,7 @@ import { expect, test } from "vitest";
 import { CONFIG_SCHEMA, configSchemaText } from "../scripts/config-schema.mjs";
 import { DIAGNOSTICS_PAGE, diagnosticsPage } from "../scripts/diagnostics-page.mjs";
 import { RICH_PAGE, richPage } from "../scripts/language-tables.mjs";
+import { OTHER_CODES, otherCodesText } from "../scripts/other-codes.mjs";
 import { ROOT } from "../scripts/workspace.mjs";
 
 const pages = readdirSync(join(ROOT, "docs"))
@@ -17,6 +18,10 @@ function linkedFiles(page) {
 
 test("docs/diagnostics.md matches the catalogues", async () => {
   expect(readFileSync(DIAGNOSTICS_PAGE, "utf8"), "run `npm run docs`").toBe(await diagnosticsPage());
+});
+
+test("`rules` knows the codes of every package", async () => {
+  expect(readFileSync(OTHER_CODES, "utf8"), "run `npm run docs`").toBe(await otherCodesText());
 });
 
 test("docs/rich.md matches the tags and filters", async () => {

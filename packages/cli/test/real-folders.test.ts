@@ -62,3 +62,124 @@ test("a test notes that `run` would lay the sections out otherwise, until a case
   write("templates/t.test.yaml", "- { name: one, model: 'anthropic:claude-x' }");
   expect(run("test", "--update").stderr).toBe("");
 });
+
+describe("`rules` turns off a warning", () => {
+  const files = {
+    "templates/t.md": "---\na: 1\na: 2\n---\nHi {{who}}",
+    "templates/t.test.yaml": "- { name: one, arguments: { who: Ada, idle: 1 } }",
+    "rows.csv": "who\nAda\n",
+  };
+  const codes = ["front_matter_duplicate", "argument_unused", "export_dropped", "column_overridden"];
+  const rules = `rules: { ${codes.map((code) => `${code}: off`).join(", ")} }`;
+
+  test.each([
+    "render t who=Ada idle=1 --json",
+    "render t --each rows.csv who=Bo",
+    "explain t who=Ada --json",
+    "show t",
+    "list",
+    "check",
+    "generate --json",
+    "test --update --json",
+    "export --to claude --json",
+    "run t who=Ada --dry-run --model ollama:m --json",
+  ])("in %s", (line) => {
+    const { run, write } = sandbox(files);
+    const words = [...line.split(" "), "--strict"];
+    expect(run(...words).status).toBe(1);
+    write("cuecard.yaml", rules);
+    const { status, stdout, stderr } = run(...words);
+    expect(status, stdout + stderr).toBe(0);
+    expect(stdout + stderr).not.toMatch(new RegExp(codes.join("|")));
+  });
+
+  test.each([
+    ["export_droped", "did you mean `export_dropped`?"],
+    ["export_edited", "`export_edited` cannot be turned off"],
+  ])("but refuses %s", (code, message) => {
+    const { run } = sandbox({ ...files, "cuecard.yaml": `rules: { ${code}: off }` });
+    expect(run("list")).toMatchObject({ status: 1, stderr: expect.stringContaining(message) });
+  });
+});
+
+describe("export", () => {
+  const SKILL = "---\nname: s\ndescription: S\n---\nRun out/tool.js";
+  const filesOf = ({ stdout }) => JSON.parse(stdout).files.map(({ path }) => path.replace(".agents/skills/s/", ""));
+
+  test("says one thing about many commands once", () => {
+    const command = "---\nmodel: sonnet\n---\nHi";
+    const { run } = sandbox(Object.fromEntries([..."abcdef"].map((name) => [`.claude/commands/${name}.md`, command])));
+    const { stderr } = run("export", "--to", "skills,gemini");
+    expect(stderr.match(/^warning/gm)).toHaveLength(1);
+    expect(stderr).toMatch(/also at \.claude\/commands\/b\.md:2:1, .* and 2 more/);
+    expect(codesOf(run("export", "--to", "skills,gemini", "--json"))).toHaveLength(6);
+  });
+
+  test("leaves out of a skill what a clone would lack", () => {
+    const local = ["__pycache__/a.pyc", "debug.log", "out/tool.js", "._a.py", "a.py~", ".a.py.swp", "Thumbs.db"];
+    const { run, shell } = sandbox({
+      ".gitignore": "*.log\nout/",
+      ".claude/skills/s/.gitignore": "!kept.log",
+      ".claude/skills/s/SKILL.md": SKILL,
+      ...Object.fromEntries([...local, "a.py", "kept.log"].map((name) => [`.claude/skills/s/${name}`, "x"])),
+    });
+    const words = ["export", "--to", "skills", "--dir", ".claude/skills", "--json"];
+    const result = run(...words);
+    expect(filesOf(result)).toEqual([".gitignore", "a.py", "kept.log", "SKILL.md"]);
+    expect(JSON.parse(result.stdout).diagnostics).toMatchObject([{ message: expect.stringContaining("s/out`") }]);
+    shell(`cd .claude/skills/s; rm ${local.join(" ")}`);
+    expect(run(...words, "--check").status).toBe(0);
+  });
+
+  test("copies all of a skill that git ignores whole", () => {
+    const { run } = sandbox({
+      ".gitignore": ".claude/",
+      ".claude/skills/s/SKILL.md": SKILL,
+      ".claude/skills/s/a.py": "",
+    });
+    expect(filesOf(run("export", "--to", "skills", "--dir", ".claude/skills", "--json"))).toEqual(["a.py", "SKILL.md"]);
+  });
+
+  test("warns of each link that dies, for the targets where it does", () => {
+    const { run } = sandbox({
+      "docs/my style.md": "",
+      "docs/a.md": "",
+      ".claude/commands/other.md": "Hi",
+      ".claude/commands/t.md": [
+        "[a](../../docs/a.md#top)",
+        "![b](../../docs/my%20style.md)",
+        "[c]: <../../docs/my style.md>",
+        "Read `../../docs/a.md`.",
+        "[d](other.md)",
+        "[e](docs/a.md) [f](https://example.com/a.md) [g](#top) [h](../gone.md) `[i](../../docs/a.md)`",
+      ].join("\n"),
+    });
+    const { diagnostics } = JSON.parse(run("export", "--to", "skills,opencode", "--json").stdout);
+    expect(diagnostics.map(({ code, line, targets }) => `${code} ${line} ${targets}`)).toEqual(
+      [1, 2, 3, 4, 5].map((line) => `export_link_broken ${line} skills`),
+    );
+    expect(diagnostics[0].help).toContain("`docs/a.md`");
+  });
+
+  test("follows the links of a skill's other pages, and those between skills", () => {
+    const { run } = sandbox({
+      "guide.md": "",
+      "skills/s/SKILL.md": `${SKILL} [a](more.md) [b](../u/notes.md)`,
+      "skills/s/more.md": "[c](../../guide.md)",
+      "skills/u/SKILL.md": SKILL.replace("name: s", "name: u"),
+      "skills/u/notes.md": "",
+    });
+    const { stdout } = run("export", "--to", "claude", "--dir", "skills", "--syntax", "agent", "--json");
+    expect(JSON.parse(stdout).diagnostics).toMatchObject([{ code: "export_link_broken", file: "skills/s/more.md" }]);
+  });
+
+  test.each([
+    ["обзор-pr", ["export_renamed"]],
+    ["straße", ["export_renamed"]],
+    ["レビュー", ["export_name"]],
+    ["café", []],
+  ])("tells whether the name %s loses letters", (name, codes) => {
+    const { run } = sandbox({ [`templates/${name}.md`]: "Hi" });
+    expect(codesOf(run("export", "--to", "skills", "--json"))).toEqual(codes);
+  });
+});

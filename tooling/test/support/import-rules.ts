@@ -102,7 +102,9 @@ function coreRule(path, specifier) {
     return layer < CORE_FOLDERS.indexOf("load") ? "load/ is the first folder to import @exodus/bytes" : undefined;
   }
   if (path === "packages/core/src/terminal/width.ts" && WIDTH_LIBRARIES.includes(specifier)) return undefined;
-  if (specifier !== "yaml") return "beside the width libraries, core depends on @exodus/bytes and yaml alone";
+  if (path === "packages/core/src/node-git-ignore.ts" && specifier === "ignore") return undefined;
+  if (specifier !== "yaml")
+    return "beside the libraries of one file each, core depends on @exodus/bytes and yaml alone";
   return layer < CORE_FOLDERS.indexOf("template") ? "template/ is the first folder to import yaml" : undefined;
 }
 

@@ -17,7 +17,7 @@ export async function fill<Result extends { warnings: readonly Diagnostic[] }>(
   for (;;) {
     try {
       const result = await render(values);
-      return { ...result, warnings: withOwnWarnings(request, result.warnings) };
+      return { ...result, warnings: reporter.unsilenced(withOwnWarnings(request, result.warnings)) };
     } catch (thrown) {
       if (!(thrown instanceof CuecardError)) throw thrown;
       const unset = request.template.arguments.filter(({ name }) => !values.some(([key]) => key === name));

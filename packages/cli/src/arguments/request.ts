@@ -45,7 +45,7 @@ export function addRequestFlags(command: Command): Command {
  * `otherInputs` are the paths that the command will read itself.
  */
 export async function readRequest(
-  { operands, literalCount, flags }: Invocation<RequestFlags>,
+  { operands, literalCount, flags, reporter }: Invocation<RequestFlags>,
   otherInputs: readonly string[] = [],
 ): Promise<Request> {
   const [operand = "", ...rest] = operands;
@@ -55,7 +55,7 @@ export async function readRequest(
   const stdinClaims = [operand, ...named].filter((path) => path === STDIN).length;
   if (stdinClaims > 1) throw usageError("standard input can be read only once", "use `-` in one place");
 
-  const workspace = new Workspace(flags, { fetchesUrls: true });
+  const workspace = new Workspace({ flags, reporter }, { fetchesUrls: true });
   const template = await workspace.template(operand);
   const parsed = words.map((word) => parseWord(word, template));
   const given = [...parsed, ...rest.slice(words.length).map((word): Pair => [FREE_KEY, word])];

@@ -87,7 +87,7 @@ class Batch {
     let warnings: readonly Diagnostic[];
     try {
       const prompt = render(values, line);
-      warnings = prompt.warnings;
+      warnings = this.#reporter.unsilenced(prompt.warnings);
       record = format.encode(this.#rows, prompt);
     } catch (thrown) {
       if (thrown instanceof CuecardError) return thrown.diagnostics;

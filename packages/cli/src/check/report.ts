@@ -19,7 +19,7 @@ export interface ReportFlags {
 
 /** Findings go to standard output and the summary to standard error. Throws if there is an error among them. */
 export function report(outcome: Outcome, flags: ReportFlags, reporter: Reporter): void {
-  const findings = withStrictness(outcome.findings, flags).map(forCommandLine);
+  const findings = withStrictness(reporter.unsilenced(outcome.findings), flags).map(forCommandLine);
   const errors = findings.filter(isError);
   for (const finding of outcome.fixed) reporter.note(describeRepair(finding));
 

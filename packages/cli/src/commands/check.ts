@@ -33,7 +33,7 @@ export function configure(command: Command): void {
 export async function run({ operands, flags, reporter }: Invocation<CheckFlags>): Promise<void> {
   if (flags.fix && operands.includes(STDIN)) throw usageError("--fix cannot repair standard input", "name a file");
   if (flags.format && reporter.wantsJson) throw usageError("--format and --json exclude each other", "pass only one");
-  const workspace = new Workspace(flags);
+  const workspace = new Workspace({ flags, reporter });
   const { config } = workspace.project;
   const repairer = flags.fix ? new Repairer(workspace.project, [...operands, ...(flags.dir ? [flags.dir] : [])]) : null;
 

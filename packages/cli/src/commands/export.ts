@@ -1,3 +1,4 @@
+import type { Diagnostic } from "@cuecard/core";
 import { EXPORT_TARGETS } from "@cuecard/core/config";
 import { didYouMean, isError, listNames, plural, quote } from "@cuecard/core/diagnostics";
 import { type ExportOptions, type ExportResult, exportAll, TARGETS, type TargetName } from "@cuecard/tools/export";
@@ -6,6 +7,7 @@ import type { Invocation } from "../command.ts";
 import { EXIT, Exit, usageError } from "../failure.ts";
 import { collect } from "../flags.ts";
 import { Workspace } from "../input/workspace.ts";
+import { foldWarnings } from "../output/fold-warnings.ts";
 import { formatJson } from "../output/reporter.ts";
 
 interface ExportFlags extends ExportOptions {
@@ -26,21 +28,23 @@ export function configure(command: Command): void {
 
 export async function run({ flags, reporter }: Invocation<ExportFlags>): Promise<void> {
   if (flags.model) throw usageError("each target decides the model", "leave --model out");
-  const workspace = new Workspace(flags, { fetchesUrls: true });
+  const workspace = new Workspace({ flags, reporter }, { fetchesUrls: true });
   const targets = targetsOf(flags.to?.flatMap((list) => list.split(",")) ?? workspace.project.config.export ?? []);
   const result = exportAll(await workspace.open(), targets, flags);
   const hasFailed = result.diagnostics.some(isError);
 
   if (reporter.wantsJson) reporter.print(formatJson(result));
   else {
-    const diagnostics = result.diagnostics.map((found) =>
-      found.targets.length > 0 ? { ...found, message: `for ${found.targets.join(", ")}: ${found.message}` } : found,
-    );
-    reporter.advise(diagnostics.filter((found) => !isError(found)));
-    if (hasFailed) reporter.fail(diagnostics.filter(isError));
+    const warnings = foldWarnings(result.diagnostics.filter((found) => !isError(found)));
+    reporter.advise(warnings.map(withTargets));
+    if (hasFailed) reporter.fail(result.diagnostics.filter(isError).map(withTargets));
     if (!(flags.check && hasFailed)) for (const target of targets) reporter.note(summarize(target, result));
   }
   if (hasFailed) throw new Exit(EXIT.failure);
+}
+
+function withTargets(found: ExportResult["diagnostics"][number]): Diagnostic {
+  return found.targets.length > 0 ? { ...found, message: `for ${found.targets.join(", ")}: ${found.message}` } : found;
 }
 
 function targetsOf(words: readonly string[]): TargetName[] {

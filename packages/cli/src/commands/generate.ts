@@ -35,13 +35,13 @@ export async function run({ flags, reporter }: Invocation<GenerateFlags>): Promi
   if (/\.[cm]?jsx?$/i.test(output)) throw usageError("the generated code is TypeScript", "name a `.ts` file");
   if (importFrom?.trim() === "") throw usageError("--import-from is empty", `name a package, such as @cuecard/core`);
 
-  const project = await new Workspace(flags, { fetchesUrls: true }).open();
+  const project = await new Workspace({ flags, reporter }, { fetchesUrls: true }).open();
   const { templates } = project;
   const { code, warnings } = generateModule(project, { importFrom });
   if (reporter.wantsJson) reporter.refuseIfStrict(warnings);
   else reporter.warn(warnings);
 
-  const result = { templates: templates.names(), warnings };
+  const result = { templates: templates.names(), warnings: reporter.unsilenced(warnings) };
   if (output === "-") return reporter.print(reporter.wantsJson ? formatJson({ code, ...result }) : code);
 
   if (check) checkGenerated(output, code);

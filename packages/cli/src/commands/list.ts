@@ -8,7 +8,7 @@ import { formatTable } from "../output/table.ts";
 export const examples = ["cuecard list", "cuecard list --dir .claude/commands", "cuecard list --recursive --json"];
 
 export async function run({ flags, reporter }: Invocation): Promise<void> {
-  const workspace = new Workspace(flags);
+  const workspace = new Workspace({ flags, reporter });
   const templates = await workspace.templates();
   // A file that cannot be read fails only itself, so the list goes on without it.
   reporter.warn(templates.diagnostics.map((diagnostic) => ({ ...diagnostic, severity: "warning" })));

@@ -47,7 +47,10 @@ export async function run(invocation: Invocation<RenderFlags>): Promise<void> {
   reporter.refuseIfStrict(result.warnings);
   if (flags.style !== undefined) {
     const system = await systemTextOf(request.workspace, flags.style);
-    result = withSystemText({ ...result, warnings: [...result.warnings, ...system.warnings] }, system.text);
+    result = withSystemText(
+      { ...result, warnings: [...result.warnings, ...reporter.unsilenced(system.warnings)] },
+      system.text,
+    );
   }
   if (!reporter.wantsJson) {
     reporter.advise(result.warnings);

@@ -17,7 +17,7 @@ export function configure(command: Command): void {
 }
 
 export async function run({ operands: [operand = ""], flags, reporter }: Invocation): Promise<void> {
-  const template = await new Workspace(flags).template(operand);
+  const template = await new Workspace({ flags, reporter }).template(operand);
   // URLs are fetched only for a render.
   const diagnostics = template.validate().filter(({ code }) => code !== "reference_unresolved");
   if (diagnostics.some(isError)) throw new CuecardError(diagnostics);

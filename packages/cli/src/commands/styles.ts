@@ -10,7 +10,7 @@ export const examples = ["cuecard styles", "cuecard render review --style concis
 
 export async function run({ flags, reporter }: Invocation): Promise<void> {
   const warnings: Diagnostic[] = [];
-  const styles = await stylesOf(new Workspace(flags), (warning) => warnings.push(warning));
+  const styles = await stylesOf(new Workspace({ flags, reporter }), (warning) => warnings.push(warning));
   reporter.warn(warnings);
 
   const entries = styles.map((style) => ({ ...style, shadowedBy: shadowOf(style, styles) }));

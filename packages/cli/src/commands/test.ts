@@ -37,7 +37,7 @@ export function configure(command: Command): void {
 
 export async function run({ operands, flags, reporter }: Invocation<TestFlags>): Promise<void> {
   const { update = false, strict = false } = flags;
-  const workspace = new Workspace(flags, { fetchesUrls: true });
+  const workspace = new Workspace({ flags, reporter }, { fetchesUrls: true });
   const found = operands.length > 0 ? await findNamed(workspace, operands) : findTests(await workspace.open());
   const coverage = flags.coverage ? new Coverage() : undefined;
   const results = await runTests(workspace.project, found, { model: flags.model, update, strict, coverage });
@@ -47,7 +47,7 @@ export async function run({ operands, flags, reporter }: Invocation<TestFlags>):
   // The text report lists them already.
   const ofBranches = strict || reporter.wantsJson ? missed.map(unreached) : [];
   const ofCases = results.cases.flatMap((result) => result.diagnostics);
-  const diagnostics = withStrictness([...results.diagnostics, ...ofCases, ...ofBranches], flags);
+  const diagnostics = withStrictness(reporter.unsilenced([...results.diagnostics, ...ofCases, ...ofBranches]), flags);
   const hasFailed = diagnostics.some(isError);
 
   if (reporter.wantsJson) {

@@ -4,7 +4,7 @@ import { DEFAULT_FOLDERS, ProjectReader } from "@cuecard/core/config";
 import { error, failure } from "@cuecard/core/diagnostics";
 import { withSlashes } from "@cuecard/core/disk";
 import { loadTemplate, nodeHost, type Project } from "@cuecard/core/node";
-import type { SharedFlags } from "../flags.ts";
+import type { Invocation } from "../command.ts";
 import { nameOfInput, readInput, STDIN } from "./inputs.ts";
 import { endsLikeFile, isSpelledAsPath } from "./operands.ts";
 
@@ -14,7 +14,7 @@ export class Workspace {
   readonly #model: string | undefined;
 
   /** Only a command that renders may fetch URLs. For any other, a URL is `reference_unresolved`. */
-  constructor(flags: SharedFlags, { fetchesUrls = false } = {}) {
+  constructor({ flags, reporter }: Pick<Invocation, "flags" | "reporter">, { fetchesUrls = false } = {}) {
     const { dir, syntax, recursive, maxTemplates, allowRead, allowHost, set } = flags;
     this.#model = flags.model;
     this.project = new ProjectReader(nodeHost, ".", {
@@ -28,6 +28,7 @@ export class Workspace {
       public: set,
       fetchUrls: fetchesUrls,
     });
+    reporter.obey(this.project.config.rules);
   }
 
   /** The templates folder, if there is one. */

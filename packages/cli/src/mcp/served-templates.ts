@@ -37,7 +37,7 @@ export class ServedTemplates {
   /** Throws if the configuration or the folder is refused, so that a wrong set-up does not look like an empty one. */
   static async open(flags: SharedFlags, reporter: Reporter): Promise<ServedTemplates> {
     const served = new ServedTemplates(flags, reporter);
-    const workspace = new Workspace(flags);
+    const workspace = new Workspace({ flags, reporter });
     served.#stamp = stampOf(workspace, served.#sources);
     served.#adopt(await workspace.templates(), workspace);
     served.#log(served.#problems);
@@ -61,7 +61,9 @@ export class ServedTemplates {
   async toRender(name: string): Promise<{ template: Template; llm: Llm | undefined }> {
     let template = await this.require(name);
     if (template.validate().some(({ code }) => code === URL_NOT_FETCHED)) {
-      template = (await new Workspace(this.#flags, { fetchesUrls: true }).templates(name)).require(name);
+      template = (
+        await new Workspace({ flags: this.#flags, reporter: this.#reporter }, { fetchesUrls: true }).templates(name)
+      ).require(name);
     }
     return { template, llm: this.#llm };
   }
@@ -87,7 +89,7 @@ export class ServedTemplates {
 
   async #look(): Promise<void> {
     try {
-      const workspace = new Workspace(this.#flags);
+      const workspace = new Workspace({ flags: this.#flags, reporter: this.#reporter });
       // Taken before the files are read, so that an edit in between is seen by the next look.
       const stamp = stampOf(workspace, this.#sources);
       if (stamp === this.#stamp) return;

@@ -1,5 +1,5 @@
 import { CuecardError, type Diagnostic, formatDiagnostics } from "@cuecard/core";
-import { withStrictness } from "@cuecard/core/diagnostics";
+import { type RuleSwitches, withoutSilenced, withStrictness } from "@cuecard/core/diagnostics";
 import { showControls } from "@cuecard/core/text";
 import { type Paint, paintByRole, withFinalNewline, writeStderr, writeStdout } from "./streams.ts";
 import { forCommandLine } from "./wording.ts";
@@ -29,6 +29,7 @@ export function formatJson(result: object): string {
 export class Reporter {
   #flags: OutputFlags;
   #isStdoutReserved = false;
+  #rules: RuleSwitches | undefined;
 
   /** Starts from the raw words, so that a command line that does not parse still fails in the form that it asked for. */
   constructor(words: readonly string[]) {
@@ -38,6 +39,16 @@ export class Reporter {
 
   configure(flags: OutputFlags): void {
     this.#flags = flags;
+  }
+
+  /** From now on, a warning that the project turns off is not shown, and does not fail `--strict`. */
+  obey(rules: RuleSwitches | undefined): void {
+    this.#rules = rules;
+  }
+
+  /** For warnings that go into a result, and so do not pass through `warn`. */
+  unsilenced<Found extends Diagnostic>(diagnostics: readonly Found[]): Found[] {
+    return withoutSilenced(diagnostics, this.#rules);
   }
 
   /** From now on a failure goes to stderr, whatever the flags say. */
@@ -63,8 +74,8 @@ export class Reporter {
 
   /** Under `--strict`, fails if there is a warning. */
   refuseIfStrict(warnings: readonly Diagnostic[]): void {
-    if (!this.#flags.strict || warnings.length === 0) return;
-    throw new CuecardError(withStrictness(warnings, this.#flags));
+    const refused = this.#flags.strict ? this.unsilenced(warnings) : [];
+    if (refused.length > 0) throw new CuecardError(withStrictness(refused, this.#flags));
   }
 
   /** Call this before printing the result, since it fails under `--strict`. */
@@ -75,10 +86,12 @@ export class Reporter {
 
   /** Shows warnings that not even `--strict` turns into errors. */
   advise(warnings: readonly Diagnostic[]): void {
-    if (warnings.length > 0 && !this.#flags.quiet) this.#draw(warnings);
+    const shown = this.#flags.quiet ? [] : this.unsilenced(warnings);
+    if (shown.length > 0) this.#draw(shown);
   }
 
-  fail(diagnostics: readonly Diagnostic[]): void {
+  fail(found: readonly Diagnostic[]): void {
+    const diagnostics = this.unsilenced(found);
     if (this.wantsJson) writeStdout(formatJson({ diagnostics }));
     else this.#draw(diagnostics);
   }

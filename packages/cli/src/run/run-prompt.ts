@@ -32,7 +32,7 @@ export async function runPrompt(invocation: Invocation<RunFlags>): Promise<void>
   const signal = handleSignals(interrupts);
   const warnings: Diagnostic[] = [];
   const onWarning = (warning: Diagnostic): void => {
-    warnings.push(warning);
+    warnings.push(...reporter.unsilenced([warning]));
     if (!reporter.wantsJson) reporter.advise([warning]);
   };
   request.warnings.forEach(onWarning);

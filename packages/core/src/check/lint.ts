@@ -5,6 +5,7 @@ import { CompiledPrompt, compileDataOf, type Prompt, programOf } from "../compil
 import { type Diagnostic, diagnosticFor, isError } from "../diagnostics/diagnostic.ts";
 import { failure } from "../diagnostics/error.ts";
 import { error, problemOf, warning } from "../diagnostics/problem.ts";
+import { isSwitchedOff, withoutSilenced } from "../diagnostics/strictness.ts";
 import { plural } from "../diagnostics/words.ts";
 import { diagnosticIn, rootFrameOf } from "../runtime/frame.ts";
 import { kindOf } from "../runtime/values.ts";
@@ -16,7 +17,7 @@ import { RULES, VALIDATION_RULES } from "./rules/index.ts";
 
 /** The options of `lint`. */
 export interface LintOptions {
-  /** Rules to turn off, by code: `{ declaration_unused: "off" }`. Any other code, such as a syntax error's, stays on. */
+  /** Rules and warnings to turn off, by code: `{ declaration_unused: "off" }`. A syntax error stays on. */
   rules?: Readonly<Record<string, boolean | "on" | "off">>;
 }
 
@@ -35,9 +36,9 @@ export function lint(prompt: Prompt, options?: LintOptions): Diagnostic[] {
     const help = "pass what `compile`, `parseTemplate` or `loadTemplate` gives";
     throw failure(error("option_invalid", `the prompt to lint is ${kindOf(prompt)}`, help));
   }
-  const isOff = (code: string): boolean => options?.rules?.[code] === false || options?.rules?.[code] === "off";
+  const isOff = (code: string): boolean => isSwitchedOff(code, options?.rules);
   // Text that was not loaded, such as a URL's, cannot be judged.
-  const invalid = validateWhole(prompt).filter(
+  const invalid = withoutSilenced(validateWhole(prompt), options?.rules).filter(
     ({ code }) => code !== "reference_unresolved" && !(VALIDATION_RULES.includes(code) && isOff(code)),
   );
   const unbuilt: Unbuilt = { count: 0, hasError: false };

@@ -6,7 +6,7 @@ export type Catalogue = Readonly<Record<string, CatalogueEntry>>;
 interface CatalogueEntry {
   readonly severity: Severity;
   readonly meaning: string;
-  /** A lint rule, which `rules` in the configuration can turn off. */
+  /** A lint rule, which `rules` in the configuration can turn off as it can any warning. */
   readonly isRule?: true;
 }
 

@@ -2,6 +2,7 @@ import { CATALOGUE, type Catalogue } from "../diagnostics/catalogue.ts";
 import type { Syntax } from "../program/program.ts";
 import { SYNTAXES } from "../syntax/syntaxes.ts";
 import type { ModelSettings, Prices } from "./model-settings.ts";
+import { OTHER_ERRORS, OTHER_WARNINGS } from "./other-codes.ts";
 import {
   amount,
   anyDict,
@@ -29,7 +30,7 @@ export interface ProjectConfig {
   maxTemplates?: number;
   syntax?: Syntax;
   public?: Record<string, unknown>;
-  /** False turns a lint rule off. */
+  /** False turns a warning or a lint rule off. */
   rules?: Record<string, boolean>;
   export?: (typeof EXPORT_TARGETS)[number][];
   model?: string;
@@ -91,11 +92,14 @@ const MODEL_SETTINGS = fields<ModelSettings>(
 function ruleSwitches(): Shape<Record<string, boolean>> {
   const catalogue: Catalogue = CATALOGUE;
   const onOrOff = flag("off", { enum: ["off", "on", false, true] });
-  const rules = Object.entries(catalogue).filter(([, { isRule }]) => isRule);
-  const switches = Object.fromEntries(rules.map(([code, { meaning }]) => [code, described(meaning, onOrOff)]));
+  const rules = Object.entries(catalogue).filter(([, { isRule, severity }]) => isRule || severity === "warning");
+  const switches = Object.fromEntries([
+    ...rules.map(([code, { meaning }]) => [code, described(meaning, onOrOff)]),
+    ...OTHER_WARNINGS.map((code) => [code, onOrOff]),
+  ]);
   return fields<Record<string, boolean>>(switches, "{ front_matter_lenient: off }", (code) =>
-    Object.hasOwn(catalogue, code)
-      ? { message: `\`${code}\` cannot be turned off`, help: "only lint rules can" }
+    Object.hasOwn(catalogue, code) || OTHER_ERRORS.includes(code)
+      ? { message: `\`${code}\` cannot be turned off`, help: "only warnings and lint rules can" }
       : undefined,
   );
 }
@@ -107,7 +111,7 @@ export function projectKeys(): Fields<ProjectConfig> {
     maxTemplates: described("A folder with more templates is refused.", count("200")),
     syntax: described("The syntax of files whose front matter, name and folder do not say.", oneOf(SYNTAXES)),
     public: described("The only values that prompts can read, as ${public.name}.", anyDict("{ projectName: Atlas }")),
-    rules: described("Lint rules to turn off.", ruleSwitches()),
+    rules: described("Warnings and lint rules to turn off.", ruleSwitches()),
     export: described("The agents that `cuecard export` writes for.", listOf(oneOf(EXPORT_TARGETS))),
     model: described("The default model of `cuecard run`.", MODEL_ID),
     temperature: described("The default temperature of `cuecard run`.", amount("0.2")),

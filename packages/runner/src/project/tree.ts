@@ -1,8 +1,8 @@
 import { isWithin, joinPath, kindAt, ReadPolicy, realLocation, relativePath } from "@cuecard/core/files";
+import { GitIgnore } from "@cuecard/core/git-ignore";
 import { nodeHost } from "@cuecard/core/node";
 import { compareText } from "@cuecard/core/text";
 import picomatch from "picomatch";
-import { GitIgnore } from "./git-ignore.ts";
 import { fullPath } from "./paths.ts";
 
 export type Cause =

@@ -21,12 +21,17 @@ export const CATALOGUE = {
     severity: "warning",
     meaning: "An exported file is no longer produced, and is not safe to remove.",
   },
+  export_link_broken: {
+    severity: "warning",
+    meaning: "A relative link will not reach its file from the exported one.",
+  },
   export_logic: { severity: "error", meaning: "A branch, loop or filter reads an argument, which no agent can do." },
   export_misplaced: {
     severity: "error",
     meaning: "The export would go through a link, or onto the templates themselves.",
   },
   export_name: { severity: "error", meaning: "A template's name gives no name that the agent allows." },
+  export_renamed: { severity: "warning", meaning: "A name loses letters or digits, since the agent takes only ASCII." },
   export_stale: { severity: "error", meaning: "An exported file is missing, out of date, or has lost its source." },
   export_unenforced: {
     severity: "warning",

@@ -4,6 +4,7 @@ import { posix } from "node:path";
 import { error } from "./catalogue.ts";
 import type { Conversion } from "./convert.ts";
 import { addMark, hashOf, isSameExport, type Mark, readMark } from "./mark.ts";
+import { isByProduct } from "./siblings.ts";
 import type { TargetFolder } from "./target-folder.ts";
 
 export type Change = { path: string } & (
@@ -58,7 +59,8 @@ function siblingsToRemove(folder: TargetFolder, path: string, mark: Mark, kept: 
   return [...mark.siblings].flatMap(([name, hash]): Change[] => {
     const copyPath = beside(path, name);
     const copy = kept.has(name) ? null : folder.read(copyPath);
-    if (copy && hashOf(copy.content) !== hash) throw edited(folder, copyPath);
+    // An older mark may list a cache, which running the skill rewrites.
+    if (copy && hashOf(copy.content) !== hash && !isByProduct(name)) throw edited(folder, copyPath);
     return copy ? [{ path: copyPath, action: "removed" }] : [];
   });
 }

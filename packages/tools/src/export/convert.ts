@@ -18,6 +18,7 @@ export interface Conversion {
 
 export interface ConvertOptions {
   host: Host;
+  root: string;
   name: string;
   llm?: Llm;
   allowRead?: readonly string[];
@@ -26,13 +27,13 @@ export interface ConvertOptions {
 export function convertTemplate(
   template: Template,
   target: Target,
-  { host, name, llm, allowRead = [] }: ConvertOptions,
+  { host, root, name, llm, allowRead = [] }: ConvertOptions,
 ): Conversion {
   try {
     const outline = outlineOf(template, target, llm);
     const { diagnostics } = outline;
     const content = target.write(outline, name);
-    const siblings = siblingsOf(host, template, allowRead, target.hasFolders ? diagnostics : []);
+    const siblings = siblingsOf({ host, root }, template, allowRead, target.hasFolders ? diagnostics : []);
     if (!target.hasFolders && siblings.length > 0) {
       const message = `a command has no folder for the skill's files: ${listNames(siblings.map(({ path }) => path))}`;
       diagnostics.push(

@@ -1,6 +1,6 @@
 import type { Diagnostic, Template } from "@cuecard/core";
 import { fileOf } from "@cuecard/core/analysis";
-import { isError, withStrictness } from "@cuecard/core/diagnostics";
+import { isError, withoutSilenced, withStrictness } from "@cuecard/core/diagnostics";
 import { absolute, isWithin, resolvePath } from "@cuecard/core/files";
 import type { Project } from "@cuecard/core/node";
 import { type ExportedFile, type ExportOptions, TargetExport } from "./export-target.ts";
@@ -21,7 +21,7 @@ export function exportAll(project: Project, targets: readonly TargetName[], opti
   const templates = new Map<Template, boolean>();
   for (const template of found) {
     if (isOutput(template, project)) continue;
-    const diagnostics = withStrictness(template.validate(), options);
+    const diagnostics = withStrictness(withoutSilenced(template.validate(), project.config.rules), options);
     own.push(...diagnostics);
     templates.set(template, !diagnostics.some(isError));
   }

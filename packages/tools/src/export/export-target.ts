@@ -1,11 +1,13 @@
 import { CuecardError, type Diagnostic, type Template } from "@cuecard/core";
-import { diagnosticFor, failure, isError, quote, withStrictness } from "@cuecard/core/diagnostics";
+import { diagnosticFor, failure, isError, quote, withoutSilenced, withStrictness } from "@cuecard/core/diagnostics";
 import { absolute, type Host, isWithin, realLocation, relativePath, resolvePath } from "@cuecard/core/files";
 import type { Project } from "@cuecard/core/node";
 import { error, warning } from "./catalogue.ts";
 import { type Change, changesToRemove, changesToWrite } from "./changes.ts";
 import { convertTemplate } from "./convert.ts";
+import { findBrokenLinks } from "./links.ts";
 import { type Mark, readMark } from "./mark.ts";
+import { losesLetters } from "./names.ts";
 import { atKey } from "./outline.ts";
 import { isGone, TargetFolder } from "./target-folder.ts";
 import { TARGETS, type TargetName } from "./targets/index.ts";
@@ -51,6 +53,8 @@ export class TargetExport {
   readonly #folder: TargetFolder;
   /** Where each template goes, by its real path. */
   readonly #paths = new Map<string, Set<string>>();
+  /** The same as absolute paths, with no link resolved. */
+  readonly #destinations = new Map<string, string>();
 
   constructor(name: TargetName, sources: Sources, options: ExportOptions) {
     this.#name = name;
@@ -103,6 +107,7 @@ export class TargetExport {
       }
       const real = realLocation(this.#host, template.path);
       this.#paths.set(real, (this.#paths.get(real) ?? new Set<string>()).add(this.#pathOf(name)));
+      this.#destinations.set(absolute(this.#host, template.path), resolvePath(this.#root, this.#pathOf(name)));
       const owner = owners.get(name.toLowerCase());
       if (owner) {
         named.delete(owner);
@@ -121,11 +126,15 @@ export class TargetExport {
     const llm = model === undefined ? undefined : this.#sources.project.describeModel(model);
     const conversion = convertTemplate(template, this.#target, {
       host: this.#host,
+      root: this.#root,
       name,
       llm,
       allowRead: this.#options.allowRead,
     });
     if (this.#report(conversion.diagnostics).some(isError)) return;
+    const move = { host: this.#host, root: this.#root, destinations: this.#destinations };
+    const losses = [...warnOfLostLetters(template, name), ...findBrokenLinks(template, conversion.siblings, move)];
+    if (this.#report(losses).some(isError)) return;
     const source = relativePath(this.#root, absolute(this.#host, template.path));
     const mayReplace = (other: string): boolean =>
       this.#paths.has(this.#real(other)) || isGone(resolvePath(this.#root, other));
@@ -162,7 +171,7 @@ export class TargetExport {
       `\`${shown}\` is left in place: ${cause}`,
       "delete it, or remove its mark to keep it as your own",
     );
-    this.#report([diagnosticFor(this.#options.check ? { ...problem, severity: "error" } : problem, shown)]);
+    this.#report([diagnosticFor(problem, shown)], this.#options.check || this.#options.strict);
   }
 
   #apply(changes: readonly Change[], source: string): void {
@@ -187,8 +196,8 @@ export class TargetExport {
     return realLocation(this.#host, resolvePath(this.#root, pathFromRoot));
   }
 
-  #report(diagnostics: readonly Diagnostic[]): Diagnostic[] {
-    const found = withStrictness(diagnostics, this.#options);
+  #report(diagnostics: readonly Diagnostic[], strict = this.#options.strict): Diagnostic[] {
+    const found = withStrictness(withoutSilenced(diagnostics, this.#sources.project.config.rules), { strict });
     this.diagnostics.push(...found);
     return found;
   }
@@ -201,4 +210,10 @@ export class TargetExport {
       this.#report(thrown.diagnostics);
     }
   }
+}
+
+function warnOfLostLetters(template: Template, name: string): Diagnostic[] {
+  if (!losesLetters(template.name)) return [];
+  const message = `${quote(template.name)} loses letters, and is exported as ${quote(name)}`;
+  return [atKey(warning("export_renamed", message, "give it a name in ASCII letters"), template, "name")];
 }

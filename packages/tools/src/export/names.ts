@@ -7,6 +7,11 @@ export function slug(text: string, unwanted: RegExp): string {
     .replace(/^[-.]+|(?<![-.])[-.]+$/g, "");
 }
 
+/** Whether `slug` drops letters or digits, and not only their accents. */
+export function losesLetters(text: string): boolean {
+  return /(?!\p{ASCII})[\p{L}\p{N}]/u.test(text.normalize("NFKD"));
+}
+
 /** A command's name is its path. No step of it can be `..`, or empty. */
 export function commandName(name: string): string | null {
   const steps = name

@@ -1,6 +1,16 @@
 import type { Advice, Diagnostic, Template } from "@cuecard/core";
 import { diagnosticFor, error, failure } from "@cuecard/core/diagnostics";
-import { causeOf, folderOf, type Host, joinPath, kindAt, ReadPolicy } from "@cuecard/core/files";
+import {
+  causeOf,
+  folderOf,
+  type Host,
+  isSideFile,
+  joinPath,
+  kindAt,
+  ReadPolicy,
+  realLocation,
+} from "@cuecard/core/files";
+import { GitIgnore } from "@cuecard/core/git-ignore";
 import { compareText } from "@cuecard/core/text";
 import { warning } from "./catalogue.ts";
 import { TARGETS } from "./targets/index.ts";
@@ -13,18 +23,31 @@ export interface Sibling {
   mode: number;
 }
 
-const NEVER_COPIED: readonly string[] = [".git", "node_modules", ".DS_Store"];
+const NEVER_COPIED: readonly string[] = [".git", "node_modules", "__pycache__"];
+
+/** Whether a path from a skill's folder names what a program left there, which is no part of the skill. */
+export function isByProduct(path: string): boolean {
+  return path.split("/").some((name) => NEVER_COPIED.includes(name) || isSideFile(name));
+}
+
+export function isSkill(path: string): boolean {
+  return /(?:^|\/)SKILL\.md$/.test(path);
+}
 
 /** What cannot be copied safely is added to `diagnostics`. */
 export function siblingsOf(
-  host: Host,
+  { host, root }: { host: Host; root: string },
   template: Template,
   allowRead: readonly string[],
   diagnostics: Diagnostic[],
 ): Sibling[] {
-  if (!/(?:^|\/)SKILL\.md$/.test(template.path)) return [];
+  if (!isSkill(template.path)) return [];
   const top = folderOf(template.path);
   const policy = new ReadPolicy(host, top, allowRead);
+  const git = new GitIgnore(realLocation(host, root));
+  const realTop = realLocation(host, top);
+  // A clone lacks what git ignores, so its export would differ. A skill that is ignored whole is in no clone.
+  const isShared = !git.ignores(joinPath(realTop, "SKILL.md"), false);
   const siblings: Sibling[] = [];
   const leaveOut = (file: string, cause: string, help?: string | Advice): void => {
     diagnostics.push(
@@ -38,10 +61,17 @@ export function siblingsOf(
       const path = prefix + entry.name;
       const file = joinPath(top, path);
       const isOutput = Object.values(TARGETS).some(({ folder }) => folder === path);
-      if (path === "SKILL.md" || isOutput || NEVER_COPIED.includes(entry.name)) continue;
+      if (path === "SKILL.md" || isOutput || isByProduct(entry.name)) continue;
+      const isFolder = entry.kind === "folder";
+      if (isShared && git.ignores(joinPath(realTop, path), isFolder)) {
+        const isNamed = template.body.includes(isFolder ? `${path}/` : path);
+        if (isNamed)
+          leaveOut(file, "git ignores it, although the skill names it", "un-ignore it if the skill needs it");
+        continue;
+      }
       const refusal = policy.refusal(file);
       if (refusal) leaveOut(file, "it may hold a secret, or leads out of the skill's folder", refusal.advice);
-      else if (entry.kind === "folder") {
+      else if (isFolder) {
         // A skill below this one is exported on its own.
         if (kindAt(host, joinPath(file, "SKILL.md")) !== "file") visit(`${path}/`);
       } else if (kindAt(host, file) !== "file") leaveOut(file, "it is not a file, nor a link to one");

@@ -5,7 +5,7 @@ import { chmodSync, lstatSync, mkdirSync, readdirSync, readFileSync, rmdirSync, 
 import { dirname, join, posix, relative } from "node:path";
 import type { CuecardError, Problem } from "@cuecard/core";
 import { failure } from "@cuecard/core/diagnostics";
-import type { Host } from "@cuecard/core/files";
+import { type Host, isSideFile } from "@cuecard/core/files";
 import { compareText } from "@cuecard/core/text";
 import { replaceFileOf, unwritable } from "../output/write-file.ts";
 import { error } from "./catalogue.ts";
@@ -41,6 +41,7 @@ export class TargetFolder {
     if (!this.#stat(folder)) return [];
     const entries = this.#attempt(folder, (full) => readdirSync(full, { withFileTypes: true }));
     return entries
+      .filter(({ name }) => !isSideFile(name))
       .sort((a, b) => compareText(a.name, b.name))
       .flatMap((entry) => {
         const path = `${folder}/${entry.name}`;

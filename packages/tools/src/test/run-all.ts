@@ -1,11 +1,12 @@
 import { CuecardError } from "@cuecard/core";
+import { withoutSilenced } from "@cuecard/core/diagnostics";
 import type { Project } from "@cuecard/core/node";
 import type { Found } from "./find.ts";
 import { type Results, runSuite, settleStray, type TestOptions } from "./run-suite.ts";
 
 /** A broken file fails alone, and the others still run. */
 export async function runTests(
-  project: Pick<Project, "host" | "describeModel">,
+  project: Pick<Project, "host" | "config" | "describeModel">,
   found: Found,
   options: TestOptions = {},
 ): Promise<Results> {
@@ -20,7 +21,7 @@ export async function runTests(
     try {
       const { cases, diagnostics, snapshotsRemoved } = await job();
       all.cases.push(...cases);
-      all.diagnostics.push(...diagnostics);
+      all.diagnostics.push(...withoutSilenced(diagnostics, project.config.rules));
       all.snapshotsRemoved += snapshotsRemoved;
     } catch (thrown) {
       if (!(thrown instanceof CuecardError)) throw thrown;

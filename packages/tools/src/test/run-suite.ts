@@ -1,5 +1,5 @@
 import { type Assembly, CuecardError, type Diagnostic, type Template } from "@cuecard/core";
-import { diagnosticAt, diagnosticFor, isError, quote } from "@cuecard/core/diagnostics";
+import { diagnosticAt, diagnosticFor, isError, quote, withoutSilenced } from "@cuecard/core/diagnostics";
 import { readText } from "@cuecard/core/files";
 import type { Project } from "@cuecard/core/node";
 import type { Source } from "@cuecard/core/text";
@@ -25,7 +25,7 @@ export interface TestOptions {
 }
 
 export interface Settings extends TestOptions {
-  project: Pick<Project, "host" | "describeModel">;
+  project: Pick<Project, "host" | "config" | "describeModel">;
 }
 
 /** A problem of one case. */
@@ -124,7 +124,7 @@ async function runCase(template: Template, source: Source, testCase: TestCase, s
     return { snapshot: null, diagnostics: checkFailure(source, testCase, thrown.diagnostics) };
   }
   // A warning with no place of its own, such as that of an unused value, is about this case.
-  const warnings = result.warnings.map((found) =>
+  const warnings = withoutSilenced(result.warnings, settings.project.config.rules).map((found) =>
     found.line === null ? diagnosticAt(found, source, testCase.name.range) : found,
   );
   const diagnostics = [...warnings, ...(await checkText(source, testCase, result.text))];

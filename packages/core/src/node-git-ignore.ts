@@ -1,7 +1,11 @@
+// What git ignores, by the files of rules on the disk.
+
 import { existsSync, lstatSync, readFileSync } from "node:fs";
-import { folderOf, isWithin, joinPath, relativePath } from "@cuecard/core/files";
-import { decodeBytes, toCleanText } from "@cuecard/core/text";
 import ignore, { type Ignore } from "ignore";
+import { decodeBytes } from "./load/decode.ts";
+import { isWithin } from "./load/root.ts";
+import { toCleanText } from "./source/clean-text.ts";
+import { folderOf, joinPath, relativePath } from "./source/paths.ts";
 
 const IGNORES_CASE = process.platform === "darwin" || process.platform === "win32";
 
