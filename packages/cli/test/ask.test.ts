@@ -43,9 +43,9 @@ describe.runIf(hasScript)("on a terminal", () => {
 
   test.each([
     ["{ type: number }", "0x10", "16", "16"],
-    ["{ type: boolean }", "yes", "true", "true"],
+    ["{ type: boolean }", "maybe", "yes", "true"],
     ["{ choices: [dry, warm] }", "wet", " warm ", '"warm"'],
-    ["{ type: list }", '{"a": 1}', "[1.10]", '["1.10"]'],
+    ["{ type: list }", '{"a": 1}', "[1.10]", "[1.10]"],
     ["{ type: list, choices: [a, b] }", '["c"]', '["b"]', '["b"]'],
   ])("%s refuses %s with the reason, and takes %s", async (declaration, wrong, right, json) => {
     const template = `---\narguments: { x: ${declaration} }\n---\n<{{ x | json }}>`;

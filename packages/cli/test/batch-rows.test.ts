@@ -1,4 +1,5 @@
 import { parseTemplate } from "@cuecard/core";
+import { writeJson } from "@cuecard/core/values";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { ColumnFinder } from "../src/batch/columns.ts";
@@ -77,10 +78,10 @@ test("a byte that is not UTF-8 is named by its line, wherever the stream is cut"
   }
 });
 
-test("a JSON number that would print differently stays text", async () => {
-  expect(await read('{"name":[1.10,12345678901234567890,1e3,-0,2.5],"city":"a: 1.10"}')).toEqual([
-    [1, { name: ["1.10", "12345678901234567890", "1e3", "-0", 2.5], city: "a: 1.10" }],
-  ]);
+test("a JSON number keeps its spelling, and a key may not stand twice", async () => {
+  const row = '{"name":[1.10,12345678901234567890,1e3,-0,2.5],"city":"a: 1.10"}';
+  expect((await read(row)).map(([line, values]) => [line, writeJson(values)])).toEqual([[1, row]]);
+  expect(await read('{"name":"a","city":"b","name":"c"}')).toEqual([[1, "row_invalid"]]);
 });
 
 test("any cells come back on their true lines, wherever the stream is cut", async () => {

@@ -5,7 +5,7 @@ export { EXPORT_TARGETS } from "./project/config-keys.ts";
 export { type ConfiguredRoot, homeFolder, loadConfig } from "./project/load-config.ts";
 export { describeConfiguredModel, MODEL_KEYS, type ModelTable, settingsOfModel } from "./project/model-settings.ts";
 export { loadOptionsOf, ProjectReader } from "./project/project-reader.ts";
-export { anyDict, count, fields, listOf, readShape, type Shape, scalar, text } from "./project/shapes.ts";
+export { anyDict, count, fields, listOf, readShape, renderValues, type Shape, scalar, text } from "./project/shapes.ts";
 export { DEFAULT_FOLDERS } from "./project/templates-folder.ts";
 export { DEFAULT_LIMITS } from "./source/limits.ts";
 export { parseYaml } from "./template/yaml.ts";

@@ -32,4 +32,4 @@ export type { Excerpt, Range } from "./source/source.ts";
 export type { References, Stored } from "./syntax/references.ts";
 export { parseTemplate, type Template, type TemplateOptions } from "./template/template.ts";
 export { Templates, type TemplatesOptions } from "./template/templates.ts";
-export { parseValues } from "./template/values.ts";
+export { parseValues, type ReadValuesOptions, readValues } from "./template/values.ts";

@@ -2,4 +2,8 @@
 
 export { overlay, withSetting } from "./project/overlay.ts";
 export { pairsOfWritten } from "./runtime/free-text-key.ts";
+export { setInOrder } from "./runtime/key-order.ts";
 export { isDict, isMissing, kindOf, own } from "./runtime/values.ts";
+export { readJson } from "./template/json-values.ts";
+export { valueOfText } from "./template/text-values.ts";
+export { writeJson } from "./template/values.ts";

@@ -3,7 +3,16 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { onTestFinished, vi } from "vitest";
-import { compile, describeModel, lint, parseTemplate, parseValues, resolveStyle, Templates } from "../src/index.ts";
+import {
+  compile,
+  describeModel,
+  lint,
+  parseTemplate,
+  parseValues,
+  readValues,
+  resolveStyle,
+  Templates,
+} from "../src/index.ts";
 import { discover, loadStyles, loadTemplate, openProject } from "../src/node.ts";
 import { folderWith } from "./support.ts";
 
@@ -83,7 +92,7 @@ export const SAMPLES = {
   },
   argument_invalid: {
     "not a number": rich(declaring("n: { type: number }"), { n: "many" }),
-    "not a boolean": rich(declaring("n: { type: boolean }"), { n: "yes" }),
+    "not a boolean": rich(declaring("n: { type: boolean }"), { n: "maybe" }),
     "not a list": rich(declaring("n: { type: list }"), { n: "a" }),
     "not text": rich(declaring("n: { type: string }"), { n: [1] }),
     "not a choice": rich(declaring("n: { choices: [short, long] }"), { n: "shrot" }),
@@ -182,6 +191,11 @@ export const SAMPLES = {
   },
   character_invisible: { "a zero-width space": linted("Fix\u200bit.") },
   comment_unclosed: { "a note": rich("{{# a note }}\nFix it.") },
+  comparison_mixed: {
+    number: rich("{{ if tier == 1 }}x{{ end }}", { tier: "1" }),
+    boolean: rich("{{ if vip == true }}x{{ end }}", { vip: "TRUE" }),
+    order: rich("{{ if a > b }}x{{ end }}", { a: "10", b: "9" }),
+  },
   condition_always_true: { text: rich("{{ if urgent }}Hurry.{{ end }}", { urgent: "false" }) },
   condition_names_model: { provider: linted('{{ if llm.provider == "openai" }}x{{ end }}') },
   config_invalid: {
@@ -262,6 +276,7 @@ export const SAMPLES = {
   front_matter_duplicate: { "a key": linted("---\nname: a\nname: b\n---\nHello") },
   front_matter_invalid: { syntax: plain("---\nsyntax: rihc\n---\nHello") },
   front_matter_lenient: { "a colon": linted("---\ndescription: Use when: tests fail\n---\nHello") },
+  front_matter_misspelt: { key: plain("---\ntemprature: 0\n---\nHi") },
   front_matter_unclosed: { "one fence": linted("---\nname: a\nHello") },
   include_cycle: {
     itself: rich('{{ include "t.prompt" }}'),
@@ -303,6 +318,7 @@ export const SAMPLES = {
     Jinja: linted("{% if urgent %}Hurry.{% endif %}"),
     "in plain": linted("{{ if urgent }}Hurry.{{ end }}", { path: "t.md" }),
   },
+  marker_ignored: { include: agent('{{ include "a.md" }}'), index: plain("Move $ARGUMENTS[0].") },
   messages_invalid: {
     "not a list": rich("{{ messages history }}", { history: "Hi" }),
     "a role": rich("{{ messages history }}", { history: [{ role: "system", content: "Hi" }] }),
@@ -380,7 +396,9 @@ export const SAMPLES = {
   templates_missing: { "an empty project": among({}, () => openProject()) },
   url_forbidden: { "no host allowed": () => fromFailingServer({}) },
   url_unreadable: { "not found": () => fromFailingServer({ allowHosts: ["127.0.0.1"] }) },
+  yaml_text_dropped: { comment: () => warningsOf((onWarning) => readValues("q: Fix issue #12", { onWarning })) },
   yaml_invalid: {
+    "a tag": () => readValues("q: !important do it"),
     "an open list": () => parseValues("files: [a, b", { path: "values.yaml" }),
     "not a map": () => parseValues("- a", { path: "values.yaml" }),
     "a comment in JSON": () => parseValues('{ "a": 1 // one\n}', { path: "values.json" }),

@@ -13,15 +13,16 @@ const MAX_FINDINGS = 100;
 
 export function evaluate(session: Session): Evaluation {
   const template = templateOf(session);
-  const pairs = attempt(() => pairsOf(session));
+  const ofValues: Diagnostic[] = [];
+  const pairs = attempt(() => pairsOf(session, (warning) => ofValues.push(warning)));
   const renderings = modelsOf(session).map((model): Rendering => {
     const explained =
       pairs instanceof CuecardError ? pairs : attempt(() => explainFor(model, session.style, template, pairs));
     if (!(explained instanceof CuecardError)) {
-      return { model, view: viewOf(explained), diagnostics: explained.warnings.map(forPage) };
+      return { model, view: viewOf(explained), diagnostics: [...ofValues, ...explained.warnings].map(forPage) };
     }
     const hiddenByValues = explained === pairs ? template.validate().filter(isError) : [];
-    const diagnostics = [...hiddenByValues, ...explained.diagnostics].map(forPage);
+    const diagnostics = [...ofValues, ...hiddenByValues, ...explained.diagnostics].map(forPage);
     return { model, view: null, diagnostics };
   });
   return {

@@ -1,11 +1,12 @@
 import {
   type Assembly,
   CuecardError,
+  type Diagnostic,
   describeModel,
   type Explanation,
   parseTemplate,
-  parseValues,
   type RenderOptions,
+  readValues,
   type Template,
 } from "@cuecard/core";
 import { pairsOfWritten } from "@cuecard/core/values";
@@ -18,8 +19,8 @@ export function templateOf({ template, syntax, partials }: Session): Template {
   return parseTemplate(template, { syntax, path: templatePath(syntax), files });
 }
 
-export function pairsOf({ values }: Session): [string, unknown][] {
-  return pairsOfWritten(parseValues(values, { path: VALUES_PATH }));
+export function pairsOf({ values }: Session, onWarning?: (warning: Diagnostic) => void): [string, unknown][] {
+  return pairsOfWritten(readValues(values, { path: VALUES_PATH, onWarning }));
 }
 
 export function modelsOf({ model, compare }: Session): string[] {

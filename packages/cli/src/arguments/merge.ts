@@ -1,7 +1,7 @@
 import type { Template } from "@cuecard/core";
 import { DEFAULT_LIMITS } from "@cuecard/core/config";
 import { error, failure, quote } from "@cuecard/core/diagnostics";
-import { isDict } from "@cuecard/core/values";
+import { isDict, setInOrder } from "@cuecard/core/values";
 import { FREE_KEY, type Pair, stepsOf } from "./words.ts";
 
 type Dict = Record<string, unknown>;
@@ -31,7 +31,7 @@ export function mergeValues(defaults: Dict, given: readonly Pair[], template: Te
   return pairs;
 }
 
-/** Each dict on the way is copied once. Defining the key makes even `__proto__` an own property. */
+/** Each dict on the way is copied once. */
 function withValueAt(holder: unknown, [step, ...rest]: readonly string[], pair: Pair, copies: Set<Dict>): unknown {
   const [key, given] = pair;
   if (step === undefined) return given;
@@ -44,5 +44,6 @@ function withValueAt(holder: unknown, [step, ...rest]: readonly string[], pair: 
   const copy = copies.has(dict) ? dict : { ...dict };
   copies.add(copy);
   const value = withValueAt(Object.hasOwn(copy, step) ? copy[step] : undefined, rest, pair, copies);
-  return Object.defineProperty(copy, step, { value, enumerable: true, writable: true, configurable: true });
+  setInOrder(copy, step, value);
+  return copy;
 }

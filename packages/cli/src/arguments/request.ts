@@ -1,4 +1,5 @@
-import { type Diagnostic, parseValues, type Template } from "@cuecard/core";
+import { type Diagnostic, readValues, type Template } from "@cuecard/core";
+import { valueOfText } from "@cuecard/core/values";
 import type { Command } from "commander";
 import type { Invocation } from "../command.ts";
 import { usageError } from "../failure.ts";
@@ -59,21 +60,25 @@ export async function readRequest(
   const template = await workspace.template(operand);
   const parsed = words.map((word) => parseWord(word, template));
   const given = [...parsed, ...rest.slice(words.length).map((word): Pair => [FREE_KEY, word])];
-  for (const { key, path } of files) given.push([key, await readInput(path)]);
-  const values = mergeValues(await readArgsFiles(argsFiles), given, template);
+  for (const { key, path } of files) given.push([key, valueOfText(template, key, await readInput(path))]);
+  const warnings: Diagnostic[] = [];
+  const values = mergeValues(await readArgsFiles(argsFiles, warnings), given, template);
 
   if (flags.stdin && stdinClaims === 0 && isStdinRedirected()) {
     const text = await readInput(STDIN);
     const fillsInput = namesKey(template, PIPED_ARGUMENT) && !values.some(([key]) => key === PIPED_ARGUMENT);
-    if (text !== "") values.push([fillsInput ? PIPED_ARGUMENT : FREE_KEY, text]);
+    if (text !== "")
+      values.push(fillsInput ? [PIPED_ARGUMENT, valueOfText(template, PIPED_ARGUMENT, text)] : [FREE_KEY, text]);
   }
-  const warnings = [...warnOfDuplicates(given, template), ...warnOfKeysInText(words, parsed, template)];
+  warnings.push(...warnOfDuplicates(given, template), ...warnOfKeysInText(words, parsed, template));
   return { workspace, template, values, inputs: named.filter((path) => path !== STDIN), warnings };
 }
 
-async function readArgsFiles(paths: readonly string[]): Promise<Record<string, unknown>> {
+async function readArgsFiles(paths: readonly string[], warnings: Diagnostic[]): Promise<Record<string, unknown>> {
+  const onWarning = (warning: Diagnostic): void => void warnings.push(warning);
   let values: Record<string, unknown> = {};
-  for (const path of paths) values = { ...values, ...parseValues(await readInput(path), { path: nameOfInput(path) }) };
+  for (const path of paths)
+    values = { ...values, ...readValues(await readInput(path), { path: nameOfInput(path), onWarning }) };
   return values;
 }
 

@@ -1,6 +1,7 @@
 import type { Template } from "@cuecard/core";
 import { error, failure, quote } from "@cuecard/core/diagnostics";
 import { hasLogic } from "@cuecard/core/syntax";
+import { readJson, valueOfText } from "@cuecard/core/values";
 
 /** The key of free text in a pair. */
 export const FREE_KEY = "";
@@ -25,7 +26,7 @@ export function parseWord(word: string, template: Template): Pair {
   const equals = word.indexOf("=");
   if (equals > 0) {
     const [key, text] = [word.slice(0, equals), word.slice(equals + 1)];
-    if (isKey(key, template)) return [key, text];
+    if (isKey(key, template)) return [key, valueOfText(template, key, text)];
     const jsonKey = key.slice(0, -1);
     if (key.endsWith(":") && isKey(jsonKey, template)) return [jsonKey, parseJson(jsonKey, text)];
   }
@@ -38,19 +39,14 @@ function isKey(key: string, template: Template): boolean {
 }
 
 function parseJson(key: string, text: string): unknown {
-  const refuse = (cause: string, help: string): Error =>
+  const refuse = (cause: string, help: string | null): Error =>
     failure(error("argument_invalid", `the value after \`${key}:=\` ${cause}: ${quote(text)}`, help));
-  let losesDigits = false;
-  let parsed: unknown;
+  let read: ReturnType<typeof readJson>;
   try {
-    parsed = JSON.parse(text, (_key, value: unknown) => {
-      losesDigits ||= Number.isInteger(value) && !Number.isSafeInteger(value);
-      return value;
-    });
+    read = readJson(text);
   } catch {
     throw refuse("is not JSON", `quote it for the shell, as in ${key}:='["a", "b"]', or pass text with ${key}=VALUE`);
   }
-  if (losesDigits && /\d{16}/.test(text))
-    throw refuse("has a number that would lose digits", "pass that number as text");
-  return parsed;
+  if ("problem" in read) throw refuse(`cannot be read (${read.problem.message})`, null);
+  return read.value;
 }

@@ -1,12 +1,10 @@
-import { messageOf } from "@cuecard/core/diagnostics";
-import { isDict, kindOf } from "@cuecard/core/values";
+import { messageOf, quote } from "@cuecard/core/diagnostics";
+import { isDict, kindOf, readJson } from "@cuecard/core/values";
 import { error } from "./catalogue.ts";
 import { type Column, type ColumnFinder, findClash, valuesOf } from "./columns.ts";
 import { FENCE, failureAt, type Row, type RowReader } from "./row.ts";
 
 const ONE_PER_LINE = 'write one object on each line, as in {"name": "value"}';
-const MAY_PRINT_DIFFERENTLY = /[:,[]\s*(?:-0|-?\d+[.eE]|-?\d{16})/;
-const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*/g;
 
 function helpFor(json: string): string {
   if (/\}\s*\{/.test(json)) return `${ONE_PER_LINE}; \`awk 1 a.jsonl b.jsonl\` joins files with a line break between`;
@@ -59,7 +57,12 @@ export class JsonRows implements RowReader {
   #rowOf(json: string, line: number): Row {
     let parsed: unknown;
     try {
-      parsed = parseKeepingNumbers(json);
+      const read = readJson(json);
+      if ("problem" in read) {
+        const cause = `${read.problem.message}: ${quote(json.slice(read.range.start, read.range.end))}`;
+        return { line, problem: error("row_invalid", `in this row, ${cause}`) };
+      }
+      parsed = read.value;
     } catch (thrown) {
       return { line, problem: error("row_invalid", `this row is not JSON: ${messageOf(thrown)}`, helpFor(json)) };
     }
@@ -75,14 +78,4 @@ export class JsonRows implements RowReader {
     }
     return { line, values: valuesOf(this.#columns, Object.values(parsed)) };
   }
-}
-
-/** A number that would not print as it was written, such as `1.10` or a 20-digit id, stays text. */
-function parseKeepingNumbers(json: string): unknown {
-  const parsed: unknown = JSON.parse(json);
-  if (!MAY_PRINT_DIFFERENTLY.test(json)) return parsed;
-  const kept = json.replace(STRING_OR_NUMBER, (token) =>
-    token.startsWith('"') || String(Number(token)) === token ? token : `"${token}"`,
-  );
-  return kept.length === json.length ? parsed : JSON.parse(kept);
 }

@@ -75,7 +75,7 @@ export function findUsage(program: Program, file: ProgramFile, found: Map<Progra
 /** The declared arguments, then the other names that the body and its static includes read. */
 export function listArguments(program: Program): Argument[] {
   const { knowsModel, whenMissing } = POLICIES[program.syntax];
-  const listed: Argument[] = program.declared.map(({ at: _, ...argument }) => argument);
+  const listed: Argument[] = program.declared.map(({ at: _at, isDefaultNumeral: _isNumeral, ...argument }) => argument);
   const known = new Set(listed.map(({ name }) => name));
   if (knowsModel) known.add(MODEL_NAME);
   for (const { name, required } of usageOf(program).uses.values()) {

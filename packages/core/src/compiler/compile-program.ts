@@ -3,8 +3,10 @@ import { findUsage, type Usage } from "../analysis/usage.ts";
 import { validate } from "../analysis/validate.ts";
 import { type Diagnostic, diagnosticFor, isError } from "../diagnostics/diagnostic.ts";
 import type { Findings } from "../diagnostics/findings.ts";
+import type { Argument } from "../program/argument.ts";
 import { type DeclaredArgument, PROGRAM_VERSION, type Program, type ProgramFile } from "../program/program.ts";
 import { filtersWith } from "../runtime/filters.ts";
+import { Numeral } from "../runtime/numeral.ts";
 import { limitsFrom, soundOverrides } from "../source/limits.ts";
 import { baseName, leavesFolder, normalizePath } from "../source/paths.ts";
 import type { Range } from "../source/source.ts";
@@ -29,7 +31,7 @@ export function compileProgram(text: string, options: CompileOptions, heading: H
   const declared: DeclaredArgument[] = [];
   const outsideBody = [...(heading?.diagnostics ?? [])];
   for (const read of readDeclarations(options.arguments)) {
-    if ("name" in read) declared.push(read);
+    if ("name" in read) declared.push(toStored(read));
     else outsideBody.push(diagnosticFor(read));
   }
 
@@ -55,6 +57,12 @@ export function contextOf(options: CompileOptions, declared: readonly DeclaredAr
     limits: limitsFrom(options.limits),
   };
   return { grammar, references: options.references || null };
+}
+
+/** JSON cannot hold a numeral. */
+function toStored(argument: Argument): DeclaredArgument {
+  const fallback = argument.default;
+  return fallback instanceof Numeral ? { ...argument, default: fallback.text, isDefaultNumeral: true } : argument;
 }
 
 /** A template whose path does not start at the top of `files` is taken to lie at the top. */

@@ -97,7 +97,7 @@ function readArgument(name: unknown, given: unknown): Argument | Problem {
   if (!isMissing(choices)) {
     if (!(Array.isArray(choices) && choices.length > 0 && choices.every(isScalar)))
       return wrong("choices", "a list of values");
-    argument.choices = choices;
+    argument.choices = choices.map((choice) => (typeof choice === "object" ? choice.text : choice));
   }
   if (!isMissing(fallback)) {
     argument.default = convert(fallback, argument);

@@ -53,7 +53,14 @@ export const CATALOGUE = {
     meaning: "A file holds invisible or direction-changing characters.",
   },
   comment_unclosed: { severity: "error", meaning: "A comment has no `#}}`." },
-  condition_always_true: { severity: "warning", meaning: 'A condition tests the text "false", which counts as true.' },
+  comparison_mixed: {
+    severity: "warning",
+    meaning: "Text that reads as a number or a boolean is compared with one, or two such texts are ordered as text.",
+  },
+  condition_always_true: {
+    severity: "warning",
+    meaning: 'A condition tests a text such as "false", "no" or "0", which counts as true.',
+  },
   condition_names_model: {
     isRule: true,
     severity: "warning",
@@ -102,6 +109,10 @@ export const CATALOGUE = {
     severity: "warning",
     meaning: "Front matter is not strict YAML, and was read key by key.",
   },
+  front_matter_misspelt: {
+    severity: "warning",
+    meaning: "A front-matter key is one slip away from one of cuecard's, and is not read.",
+  },
   front_matter_unclosed: { severity: "warning", meaning: "Front matter never closes, so the whole file is body." },
   include_cycle: { isRule: true, severity: "error", meaning: "A file includes itself, directly or through others." },
   include_missing: { isRule: true, severity: "error", meaning: "An included file does not exist, or was not loaded." },
@@ -114,6 +125,10 @@ export const CATALOGUE = {
     severity: "warning",
     meaning:
       "Another engine's logic, such as `{% if %}`, would be printed as text; or a `plain` file holds `rich` logic.",
+  },
+  marker_ignored: {
+    severity: "warning",
+    meaning: "An include, a reference or `$ARGUMENTS[N]` stands in a syntax that does not read it.",
   },
   messages_invalid: { severity: "error", meaning: "Chat history is not a list of user and assistant messages." },
   model_invalid: { severity: "error", meaning: "A model id is not of the form `provider:model`." },
@@ -159,4 +174,8 @@ export const CATALOGUE = {
     meaning: "A URL could not be read: the server failed, refused or took too long.",
   },
   yaml_invalid: { severity: "error", meaning: "A YAML or JSON text cannot be read." },
+  yaml_text_dropped: {
+    severity: "warning",
+    meaning: "YAML reads part of an unquoted value as a comment or an anchor, and drops it.",
+  },
 } as const satisfies Catalogue;

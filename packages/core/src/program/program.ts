@@ -35,6 +35,8 @@ export interface Program {
 /** A declaration, and where a problem with its value is reported. */
 export interface DeclaredArgument extends Argument {
   at?: Range;
+  /** The default is the spelling of a number, such as `0.0`, and counts as that number. */
+  isDefaultNumeral?: true;
 }
 
 /** One compiled text. It keeps its source, which text instructions, errors and spans point into. */

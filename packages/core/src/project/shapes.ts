@@ -7,6 +7,7 @@ import { didYouMean } from "../diagnostics/suggest.ts";
 import { quote } from "../diagnostics/words.ts";
 import type { Source } from "../source/source.ts";
 import { keepNumbersAsWritten, readYaml } from "../template/yaml.ts";
+import { findLostText, valueOfNode } from "../template/yaml-values.ts";
 
 export type JsonSchema = Record<string, unknown>;
 
@@ -28,8 +29,11 @@ export function readShape<Value>(
   source: Source,
   name: string,
   toProblem: (message: string, help: string) => Problem,
+  onWarning?: (warning: Diagnostic) => void,
 ): Value | undefined {
   const { document } = readYaml(source, { prepare: keepNumbersAsWritten });
+  for (const { problem, range } of findLostText(source.text, document))
+    onWarning?.(diagnosticAt(problem, source, range));
   const diagnostics: Diagnostic[] = [];
   const report = (node: unknown, message: string, help: string): undefined => {
     const [start, end] = (isNode(node) && node.range) || [0, 0];
@@ -122,6 +126,17 @@ export function anyDict(example: string): Shape<Record<string, unknown>> {
     schema: { type: "object" },
     read: (node, name, reader) =>
       isMap(node) ? node.toJS(reader.document) : misfit(node, name, reader, "names with values", example),
+  };
+}
+
+/** A render's values, read as `--args` reads them. */
+export function renderValues(example: string): Shape<Record<string, unknown>> {
+  return {
+    schema: { type: "object" },
+    read: (node, name, reader) =>
+      isMap(node)
+        ? (valueOfNode(node, reader.document) as Record<string, unknown>)
+        : misfit(node, name, reader, "names with values", example),
   };
 }
 

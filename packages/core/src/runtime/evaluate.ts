@@ -1,10 +1,11 @@
 // Expressions to closures.
 
-import { error, warning } from "../diagnostics/problem.ts";
+import { error } from "../diagnostics/problem.ts";
 import { quote } from "../diagnostics/words.ts";
 import type { ArgumentType } from "../program/argument.ts";
 import type { Comparator, Comparison, Expression, Logic } from "../program/expressions.ts";
 import type { Range } from "../source/source.ts";
+import { doubtOfComparison, doubtOfTest } from "./doubts.ts";
 import { writtenByLaterRelease } from "./later-release.ts";
 import type { Linker } from "./linker.ts";
 import { missingResult } from "./missing.ts";
@@ -46,15 +47,9 @@ export function linkExpression(expression: Expression, tag: Range, linker: Linke
 }
 
 export function test(render: Render, tag: Range, value: unknown): boolean {
-  if (value === "false") {
-    render.warn(tag, () =>
-      warning("condition_always_true", 'this tests the text "false", which counts as true', [
-        { kind: "typedValue", type: "boolean" },
-        ", or declare `type: boolean`",
-      ]),
-    );
-  }
-  return isTruthy(value);
+  const doubt = render.wantsWarnings && doubtOfTest(value);
+  if (doubt) render.warn(tag, () => doubt);
+  return isTruthy(value, render);
 }
 
 function linkLogic({ kind, operands }: Logic, tag: Range, linker: Linker): Evaluate {
@@ -85,6 +80,8 @@ function linkComparison({ operator, left, right }: Comparison, tag: Range, linke
 }
 
 function compare(render: Render, tag: Range, left: unknown, operator: Comparator, right: unknown): boolean {
+  const doubt = render.wantsWarnings && doubtOfComparison(left, operator, right);
+  if (doubt) render.warn(tag, () => doubt);
   if (operator === "==") return areEqual(left, right, render);
   if (operator === "!=") return !areEqual(left, right, render);
   const holds = holdsOrder(left, operator, right);

@@ -3,6 +3,7 @@
 import { error, Fault, limitExceeded, messageOf } from "../diagnostics/problem.ts";
 import { quote } from "../diagnostics/words.ts";
 import { countCharacters } from "../source/characters.ts";
+import { asNumber, asText } from "./numeral.ts";
 import { isEmpty, isTruthy, stepInto } from "./operations.ts";
 import type { ValueRules } from "./policy.ts";
 import { checkLength, flatten, JOINS_PER_FLATTEN, toJson, toText } from "./printing.ts";
@@ -35,6 +36,8 @@ export interface Filter extends FilterDeclaration {
   replacesMissing?: true;
   /** It takes a null that is present as a value. */
   takesNull?: true;
+  /** It gives a list for a list, and a text for a text. */
+  keepsKind?: true;
   /** What its input is taken to be, for types. */
   inputShape?: "list";
   apply(value: unknown, args: readonly unknown[], rules: ValueRules): unknown;
@@ -88,6 +91,7 @@ const BUILT_IN: readonly Filter[] = [
     name: "reverse",
     summary: "A list or a text, back to front; any other value is unchanged",
     example: "xs | reverse",
+    keepsKind: true,
     apply: reverse,
   },
   {
@@ -104,8 +108,9 @@ const BUILT_IN: readonly Filter[] = [
     summary: "The fallback for a missing value, null, blank text, or an empty list or dict, but not for `0` or `false`",
     example: 'gone | default: "none"',
     replacesMissing: true,
-    apply: (value, [fallback], { policy }) => {
-      const isReplaced = policy.defaultReplaces === "false" ? !isTruthy(value) : isEmpty(value);
+    keepsKind: true,
+    apply: (value, [fallback], rules) => {
+      const isReplaced = rules.policy.defaultReplaces === "false" ? !isTruthy(value, rules) : isEmpty(value, rules);
       return isReplaced ? fallback : value;
     },
   },
@@ -115,14 +120,15 @@ const BUILT_IN: readonly Filter[] = [
     summary: "The value as JSON; `json: true` indents it by two",
     example: "xs | json",
     takesNull: true,
-    apply: (value, [pretty], rules) => toJson(value, isTruthy(pretty), rules),
+    apply: (value, [pretty], rules) => toJson(value, isTruthy(pretty, rules), rules),
   },
   {
     name: "indent",
     parameters: [{ name: "width", sample: 2 }, { name: "first" }],
     summary: "Indents each line after the first that is not empty; `indent: 2, true` takes the first too",
     example: '"a\\nb" | indent: 2',
-    apply: (value, [width, first], rules) => indent(toText(value, rules), width ?? 0, isTruthy(first), rules),
+    apply: (value, [width, first], rules) =>
+      indent(toText(value, rules), asNumber(width) ?? 0, isTruthy(first, rules), rules),
   },
   { name: "lines", summary: "The list of a text's lines, split at LF", example: '"a\\nb" | lines', apply: lines },
   {
@@ -169,7 +175,7 @@ export function filtersWith(custom: Readonly<Record<string, CustomFilter>> | und
   for (const [name, call] of Object.entries(custom)) {
     const apply: Filter["apply"] = (value, args) => {
       try {
-        return call(value, ...args);
+        return call(asNumber(value), ...args.map(asNumber));
       } catch (thrown) {
         throw new Fault(error("filter_failed", `the filter ${quote(name)} failed: ${messageOf(thrown)}`));
       }
@@ -184,7 +190,8 @@ function onChunks(transform: (chunk: string) => string, boundary?: RegExp): Filt
   return (value, _args, rules) => inChunks(toText(value, rules), rules, transform, boundary).join("");
 }
 
-function length(value: unknown): number {
+function length(given: unknown): number {
+  const value = asText(given);
   if (isMissing(value)) return 0;
   if (typeof value === "string") return countCharacters(value);
   if (Array.isArray(value)) return value.length;
@@ -192,14 +199,16 @@ function length(value: unknown): number {
   throw refusal("length", "text, a list or a dict", value);
 }
 
-function reverse(value: unknown, _args: readonly unknown[], rules: ValueRules): unknown {
+function reverse(given: unknown, _args: readonly unknown[], rules: ValueRules): unknown {
+  const value = asText(given);
   if (typeof value !== "string") return Array.isArray(value) ? value.toReversed() : value;
   return inChunks(value, rules, (chunk) => [...chunk].reverse().join(""))
     .reverse()
     .join("");
 }
 
-function join(value: unknown, args: readonly unknown[], rules: ValueRules): string {
+function join(given: unknown, args: readonly unknown[], rules: ValueRules): string {
+  const value = asText(given);
   if (typeof value === "string") return value;
   if (!Array.isArray(value)) throw refusal("join", "a list", value);
   const separator = toText(args[0], rules);

@@ -1,7 +1,8 @@
 import { failure } from "../diagnostics/error.ts";
 import { error } from "../diagnostics/problem.ts";
-import type { Argument } from "../program/argument.ts";
+import type { DeclaredArgument } from "../program/program.ts";
 import { convert } from "./convert.ts";
+import { Numeral } from "./numeral.ts";
 import type { Policy } from "./policy.ts";
 import { type Dict, isMissing, kindOf, own, type Values } from "./values.ts";
 
@@ -24,7 +25,7 @@ export class Inputs {
   #given: Given[] | undefined;
   #free: Given[] | undefined;
 
-  constructor(values: Values | null | undefined, declared: readonly Argument[], policy: Policy) {
+  constructor(values: Values | null | undefined, declared: readonly DeclaredArgument[], policy: Policy) {
     if (typeof values !== "object" && values !== undefined) throw malformed(kindOf(values));
     if (values && Symbol.iterator in values) {
       const pairs = Array.from(values as Iterable<unknown>, asPair);
@@ -51,18 +52,22 @@ export class Inputs {
     return own(this.#named, name);
   }
 
-  #withDeclared(declared: readonly Argument[], policy: Policy): Dict {
+  #withDeclared(declared: readonly DeclaredArgument[], policy: Policy): Dict {
     const named: Record<string, unknown> = { __proto__: null, ...this.#passed };
     let position = 0;
     for (const argument of declared) {
       const { name } = argument;
       const free = policy.freeValues === "byPosition" && isMissing(named[name]) ? this.free[position++] : undefined;
       if (free) free.takenBy = name;
-      const value = named[name] ?? free?.value ?? argument.default;
+      const value = named[name] ?? free?.value ?? defaultOf(argument);
       if (!isMissing(value)) named[name] = convert(value, argument) ?? value;
     }
     return named;
   }
+}
+
+function defaultOf({ default: fallback, isDefaultNumeral }: DeclaredArgument): unknown {
+  return isDefaultNumeral ? Numeral.of(String(fallback)) : fallback;
 }
 
 function toGiven(pairs: readonly (readonly [string, unknown])[]): Given[] {

@@ -12,7 +12,7 @@ import { MODEL_NAME } from "./names.ts";
 import { stepInto } from "./operations.ts";
 import type { Miss } from "./outcome.ts";
 import type { Render } from "./render.ts";
-import { kindOf } from "./values.ts";
+import { isScalar, kindOf } from "./values.ts";
 
 const GUARD = 'test it with {{ if … }}, or add `| default: "…"`';
 
@@ -61,13 +61,14 @@ export function missingStep({ name, start, steps }: Path, index: number, holder:
 function causeOfMiss(reached: string, holder: unknown, key: unknown): string {
   if (stepInto(holder, key) === null) return "it is null";
   if (Array.isArray(holder)) return `${quote(reached)} is a list of ${plural(holder.length, "item")}`;
-  if (typeof holder !== "object" || holder === null) return `${quote(reached)} is ${kindOf(holder)}`;
+  if (typeof holder !== "object" || holder === null || isScalar(holder))
+    return `${quote(reached)} is ${kindOf(holder)}`;
   if (typeof key === "string" && Object.hasOwn(holder, key)) return `${quote(key)} is undefined`;
   return `${quote(reached)} has the keys ${listNames(Object.keys(holder))}`;
 }
 
 function helpForStep(reached: string, holder: unknown, key: unknown): string {
   if (key === "length") return `write \`${reached} | length\``;
-  if (typeof holder !== "object" || holder === null || Array.isArray(holder)) return GUARD;
+  if (typeof holder !== "object" || holder === null || Array.isArray(holder) || isScalar(holder)) return GUARD;
   return (typeof key === "string" ? didYouMean(key, Object.keys(holder)) : "a key must be text; ") + GUARD;
 }

@@ -4,6 +4,7 @@ import type { Expression, Pipeline } from "../program/expressions.ts";
 import type { Range } from "../source/source.ts";
 import type { Filter } from "./filters.ts";
 import type { Linker } from "./linker.ts";
+import { mayBeLarge } from "./memory.ts";
 import { missingResult } from "./missing.ts";
 import { argumentOf, type Evaluate, need, type Outcome, reportMiss } from "./outcome.ts";
 import { checkLength } from "./printing.ts";
@@ -45,11 +46,23 @@ export function linkPipeline(
     };
   });
 
-  return (render) => {
-    let outcome = input(render);
+  const applyAll = (render: Render, first: Outcome): Outcome => {
+    let outcome = first;
     for (let index = 0; index < calls.length; index++) {
       outcome = applyCall(render, tag, pipeline, calls[index] as Call, outcome);
     }
+    return outcome;
+  };
+  const dependsOnInputAlone = calls.every(({ filter, constants }) => constants && !filter.isCustom);
+
+  return (render) => {
+    const first = input(render);
+    if (!dependsOnInputAlone || !mayBeLarge(first.value) || !render.memory.isLarge(first.value))
+      return applyAll(render, first);
+    const known = render.memory.recall(pipeline, first.value);
+    if (known !== undefined) return { ...first, value: known };
+    const outcome = applyAll(render, first);
+    render.memory.remember(pipeline, first.value, outcome.value);
     return outcome;
   };
 }

@@ -1,5 +1,6 @@
 import type { Syntax } from "../program/program.ts";
 import type { Limits } from "../source/limits.ts";
+import type { Memory } from "./memory.ts";
 
 /** All that a render does differently from one syntax to another. */
 export interface Policy {
@@ -43,4 +44,5 @@ export const POLICIES: Readonly<Record<Syntax, Policy>> = {
 export interface ValueRules {
   readonly policy: Policy;
   readonly limits: Readonly<Limits>;
+  readonly memory: Memory;
 }

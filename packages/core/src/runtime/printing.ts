@@ -1,7 +1,11 @@
 import { error, Fault, limitExceeded } from "../diagnostics/problem.ts";
 import { compareText } from "../source/characters.ts";
+import { keysInOrder } from "./key-order.ts";
+import { Numeral } from "./numeral.ts";
 import type { ValueRules } from "./policy.ts";
 import { type Dict, isDict, isMissing, isScalar, kindOf } from "./values.ts";
+
+type PrintRules = Omit<ValueRules, "memory">;
 
 export const JOINS_PER_FLATTEN = 1_000_000;
 
@@ -11,18 +15,18 @@ export function flatten(text: string): void {
 }
 
 /** Refuses a text of this length before it is built. */
-export function checkLength(length: number, { limits }: ValueRules): void {
+export function checkLength(length: number, { limits }: PrintRules): void {
   if (length > limits.output) throw new Fault(limitExceeded("output", limits));
 }
 
-export function keysOf(dict: Dict, { policy }: ValueRules): string[] {
-  return policy.keyOrder === "sorted" ? Object.keys(dict).sort(compareText) : Object.keys(dict);
+export function keysOf(dict: Dict, { policy }: PrintRules): string[] {
+  return policy.keyOrder === "sorted" ? Object.keys(dict).sort(compareText) : keysInOrder(dict);
 }
 
 /** How lists and dicts are written. */
 interface Notation {
   missing: string;
-  scalar(value: string | number | boolean): string;
+  scalar(value: string | number | boolean | Numeral): string;
   afterKey: string;
   afterItem: string;
   /** Null keeps all on one line. */
@@ -30,22 +34,26 @@ interface Notation {
 }
 
 const AS_TEXT: Notation = { missing: "nil", scalar: String, afterKey: ": ", afterItem: ", ", indent: null };
-const AS_JSON: Notation = { missing: "null", scalar: JSON.stringify, afterKey: ":", afterItem: ",", indent: null };
+const AS_JSON: Notation = { missing: "null", scalar: scalarAsJson, afterKey: ":", afterItem: ",", indent: null };
 const AS_INDENTED_JSON: Notation = { ...AS_JSON, afterKey: ": ", indent: "  " };
 
+function scalarAsJson(value: unknown): string {
+  return value instanceof Numeral ? value.json : JSON.stringify(value);
+}
+
 /** The printed form. That of a missing value is empty: whoever needs one has reported it. */
-export function toText(value: unknown, rules: ValueRules): string {
+export function toText(value: unknown, rules: PrintRules): string {
   if (typeof value === "string") return value;
   if (isMissing(value)) return "";
   return isScalar(value) ? String(value) : print(value, AS_TEXT, rules);
 }
 
-export function toJson(value: unknown, indented: boolean, rules: ValueRules): string {
+export function toJson(value: unknown, indented: boolean, rules: PrintRules): string {
   return print(value, indented ? AS_INDENTED_JSON : AS_JSON, rules);
 }
 
 /** Prints lists and dicts itself, where `JSON.stringify` would call `toJSON`, skip functions and know no limit. */
-function print(whole: unknown, notation: Notation, rules: ValueRules): string {
+function print(whole: unknown, notation: Notation, rules: PrintRules): string {
   // Null while an object is being printed. Reusing the text keeps a value that shares its parts cheap to refuse.
   const printed = new Map<object, { depth: number; text: string } | null>();
   const { scalar, indent } = notation;

@@ -1,3 +1,4 @@
+import { countBefore } from "../source/source.ts";
 import { type LocatedSpan, spanAt, spansFrom } from "./provenance.ts";
 import type { Explanation, Span } from "./results.ts";
 
@@ -42,11 +43,20 @@ export class RenderLog {
     return [...this.#entries.keys()];
   }
 
-  /** Records that a prompt was used. Returns the next ordinal, from 1, or undefined for an id that is not kept. */
-  mark(id: string): number | undefined {
-    const entry = this.#entries.get(id);
-    entry?.ordinals.push(++this.#ordinal);
-    return entry && this.#ordinal;
+  /**
+   * Records that a prompt was used, at an `ordinal` of your own or else at the one after the highest so far, from 1. Returns
+   * it, or undefined for an id that is not kept.
+   */
+  mark(id: string, ordinal: number = this.#ordinal + 1): number | undefined {
+    const ordinals = this.#entries.get(id)?.ordinals;
+    if (!ordinals) return undefined;
+    ordinals.splice(
+      countBefore(ordinals, (earlier) => earlier <= ordinal),
+      0,
+      ordinal,
+    );
+    this.#ordinal = Math.max(this.#ordinal, ordinal);
+    return ordinal;
   }
 
   /** When a prompt was used, in rising order. */

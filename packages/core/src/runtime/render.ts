@@ -5,6 +5,7 @@ import type { Limits } from "../source/limits.ts";
 import type { Range } from "../source/source.ts";
 import { diagnosticIn, type Frame } from "./frame.ts";
 import { Inputs } from "./inputs.ts";
+import { Memory } from "./memory.ts";
 import { Output, type RenderedMessage } from "./output.ts";
 import type { Policy, ValueRules } from "./policy.ts";
 import { type Describe, Report } from "./report.ts";
@@ -17,7 +18,7 @@ import type { Values } from "./values.ts";
 export type Step = (render: Render) => void;
 
 /** What all the renders of a program share. */
-export interface Setting extends ValueRules {
+export interface Setting extends Omit<ValueRules, "memory"> {
   readonly program: Program;
   readonly rootFrame: Frame;
   /** The caller's names that the template and its static includes read. */
@@ -48,7 +49,8 @@ export class Render implements ValueRules {
   computedPartials: Set<ProgramFile> | null = null;
   /** Null while there is nothing to say. */
   report: Report | null = null;
-  readonly #wantsWarnings: boolean;
+  readonly wantsWarnings: boolean;
+  #memory: Memory | undefined;
   #stepsLeft: number;
 
   constructor(setting: Setting, values: Values | undefined, wantsWarnings: boolean, trace: Trace | null) {
@@ -59,8 +61,13 @@ export class Render implements ValueRules {
     this.trace = trace;
     this.frame = setting.rootFrame;
     this.output = new Output(setting.limits.output, "user");
-    this.#wantsWarnings = wantsWarnings;
+    this.wantsWarnings = wantsWarnings;
     this.#stepsLeft = setting.limits.steps;
+  }
+
+  get memory(): Memory {
+    this.#memory ??= new Memory();
+    return this.#memory;
   }
 
   /** Writes characters of the template, which stand at `range`. */
@@ -105,7 +112,7 @@ export class Render implements ValueRules {
   }
 
   warn(tag: Range, describe: Describe): void {
-    if (this.#wantsWarnings) this.openReport().warnAt(this.frame, tag, describe);
+    if (this.wantsWarnings) this.openReport().warnAt(this.frame, tag, describe);
   }
 
   /** Reports what a tag threw. A limit ends the render at once, since going on would only repeat it. */

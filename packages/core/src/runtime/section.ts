@@ -2,11 +2,13 @@ import type { Section } from "../program/instructions.ts";
 import { linkExpression } from "./evaluate.ts";
 import type { Linker } from "./linker.ts";
 import { MODEL_NAME } from "./names.ts";
+import { asNumber } from "./numeral.ts";
 import { argumentOf, need, type Outcome } from "./outcome.ts";
 import { Output } from "./output.ts";
 import { toJson } from "./printing.ts";
 import type { Render, Step } from "./render.ts";
 import { attachmentOf, layOutSection } from "./section-layout.ts";
+import { withoutNumerals } from "./values.ts";
 
 export function linkSection(tag: Section, linker: Linker): Step {
   const body = linker.linkBody(tag.body, tag);
@@ -29,7 +31,7 @@ export function linkSection(tag: Section, linker: Linker): Step {
       // Even a schema that is handed over must be one that JSON can hold.
       const json = toJson(attached.value, true, render);
       if (layout.isHidden) {
-        render.outputSchema = attached.value;
+        render.outputSchema = withoutNumerals(attached.value, asNumber);
       } else {
         render.writeGenerated((hasBody ? "\n\n" : "") + attachment.lead, tag);
         render.writeValue(json, tag, argumentOf(attached));

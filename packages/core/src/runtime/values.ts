@@ -1,4 +1,5 @@
 import { quote } from "../diagnostics/words.ts";
+import { Numeral } from "./numeral.ts";
 
 /** Values in order, with duplicates allowed. The key `""` is free text. */
 export type Pairs = Iterable<readonly [string, unknown]>;
@@ -20,8 +21,8 @@ export function isDict(value: unknown): value is Dict {
   return !prototype || !Object.getPrototypeOf(prototype);
 }
 
-export function isScalar(value: unknown): value is string | number | boolean {
-  return typeof value === "string" || typeof value === "boolean" || Number.isFinite(value);
+export function isScalar(value: unknown): value is string | number | boolean | Numeral {
+  return typeof value === "string" || typeof value === "boolean" || Number.isFinite(value) || value instanceof Numeral;
 }
 
 /** Reads own properties only, so `constructor` is missing like any other name. */
@@ -33,6 +34,7 @@ export function own(holder: object, key: string): unknown {
 export function kindOf(value: unknown): string {
   if (isMissing(value)) return "null";
   if (typeof value === "string") return "text";
+  if (value instanceof Numeral) return "a number";
   if ((typeof value === "number" || value instanceof Date) && !Number.isFinite(Number(value))) return String(value);
   if (typeof value !== "object") return `a ${typeof value}`;
   return Array.isArray(value) ? "a list" : isDict(value) ? "a dict" : `a ${value.constructor?.name || "class"}`;
@@ -41,4 +43,14 @@ export function kindOf(value: unknown): string {
 /** A text, number or boolean itself, or else what kind of value this is. */
 export function shownValue(value: unknown): string {
   return isScalar(value) ? quote(String(value)) : kindOf(value);
+}
+
+/** The value with each numeral in it replaced. What holds none is given back itself. */
+export function withoutNumerals(value: unknown, replace: (numeral: Numeral) => unknown): unknown {
+  if (value instanceof Numeral) return replace(value);
+  if (!Array.isArray(value) && !isDict(value)) return value;
+  const entries = Object.entries(value).map(([key, item]): [string, unknown] => [key, withoutNumerals(item, replace)]);
+  const isSame = entries.every(([key, item]) => Object.is(item, (value as Dict)[key]));
+  if (isSame && Object.getOwnPropertySymbols(value).length === 0) return value;
+  return Array.isArray(value) ? entries.map(([, item]) => item) : Object.fromEntries(entries);
 }

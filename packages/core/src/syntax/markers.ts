@@ -1,6 +1,6 @@
 // The markers in the text between tags: `$ARGUMENTS` and references.
 
-import { error } from "../diagnostics/problem.ts";
+import { error, warning } from "../diagnostics/problem.ts";
 import { FREE_TEXT } from "../runtime/names.ts";
 import { matchAt } from "../source/characters.ts";
 import type { Range } from "../source/source.ts";
@@ -10,8 +10,9 @@ import type { TreeBuilder } from "./tree-builder.ts";
 /** Reads the marker that starts with the `$` or `>>>` at `start`, if one does. `free` is the text not yet taken. */
 export type MarkerReader = (builder: TreeBuilder, start: number, free: Range) => Marker | null;
 
+const INDEX = /\[\d{1,9}\]/y;
 const PUBLIC_VALUE = /\$\{public\.([^\s{}$]+)\}/y;
-const REFERENCE_LINE = /(?<=(?:^|\n)(?<indent>[ \t]*))>>>[ \t]+(?<line>(?:file|https?):\/\/[^\r\n]*)/y;
+const REFERENCE_LINE = /(?<=(?:^|\n)(?<indent>[ \t]*))>>>[ \t\u00a0]*(?<line>(?:file|https?):\/\/[^\r\n]*)/y;
 
 /** Adds a range of text, cut at its markers. */
 export function addText(builder: TreeBuilder, start: number, end: number, readMarker: MarkerReader): void {
@@ -31,10 +32,17 @@ export function addText(builder: TreeBuilder, start: number, end: number, readMa
 }
 
 /** The markers of `plain` and `rich`. */
-export const readTemplateMarker: MarkerReader = (builder, start, free) =>
-  builder.text.startsWith(FREE_TEXT, start)
-    ? { kind: "freeText", start, end: start + FREE_TEXT.length, index: null }
-    : readReference(builder, start, free);
+export const readTemplateMarker: MarkerReader = (builder, start, free) => {
+  if (!builder.text.startsWith(FREE_TEXT, start)) return readReference(builder, start, free);
+  const end = start + FREE_TEXT.length;
+  const index = matchAt(INDEX, builder.text, end)?.[0];
+  if (index !== undefined) {
+    const message = `this prints all the free text and then \`${index}\`: only the \`agent\` syntax counts free values`;
+    const help = "put `syntax: agent` in the front matter, or give the value a name, as in {{file}}";
+    builder.report(warning("marker_ignored", message, help), { start, end: end + index.length });
+  }
+  return { kind: "freeText", start, end, index: null };
+};
 
 /** The only markers in a text that a reference brought in. */
 export const readReference: MarkerReader = (builder, start, free) => {

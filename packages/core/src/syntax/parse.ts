@@ -2,6 +2,7 @@ import { limitExceeded } from "../diagnostics/problem.ts";
 import type { Syntax } from "../program/program.ts";
 import { exceedsBytes, skipSpaceBack } from "../source/characters.ts";
 import type { Range, Source } from "../source/source.ts";
+import { warnOfDeadLinks } from "./dead-markers.ts";
 import { parseAgent } from "./flat/agent.ts";
 import { parsePlain } from "./flat/plain.ts";
 import { addText, readReference } from "./markers.ts";
@@ -13,7 +14,10 @@ type Parser = (builder: TreeBuilder) => void;
 
 const PARSERS: Readonly<Record<Syntax, Parser>> = {
   plain: parsePlain,
-  agent: parseAgent,
+  agent: (builder) => {
+    parseAgent(builder);
+    warnOfDeadLinks(builder);
+  },
   rich: parseRich,
   harn: parseRich,
 };

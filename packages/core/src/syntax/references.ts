@@ -2,7 +2,7 @@ import type { Problem } from "../diagnostics/diagnostic.ts";
 import { error } from "../diagnostics/problem.ts";
 import { didYouMean } from "../diagnostics/suggest.ts";
 import { listNames, quote } from "../diagnostics/words.ts";
-import { isScalar } from "../runtime/values.ts";
+import { type Dict, isScalar } from "../runtime/values.ts";
 import { normalizePath } from "../source/paths.ts";
 
 /** A text that loading read, or why it could not. The failure is raised when a render reaches it. */
@@ -44,20 +44,29 @@ export function readPublic(path: string, { references, isRemote }: PublicScope):
   const name = `public.${path}`;
   if (isRemote) return notForRemoteText(name);
   if (!references) return notLoaded(name);
-  let value: unknown = references.public;
-  for (const key of path.split(".")) {
-    const holder = (typeof value === "object" && value ? value : {}) as Record<string, unknown>;
-    if (!Object.hasOwn(holder, key) || (key === "length" && Array.isArray(holder))) {
-      const keys = Object.keys(holder);
-      return error("reference_unknown", `there is no ${quote(name)}`, [
-        `${didYouMean(key, keys)}the keys are ${listNames(keys)}; `,
-        { kind: "publicValue", path },
-      ]);
-    }
-    value = holder[key];
+  const found = lookUp(references.public, path);
+  if ("keys" in found) {
+    const { key, keys } = found;
+    return error("reference_unknown", `there is no ${quote(name)}`, [
+      `${didYouMean(key, keys)}the keys are ${listNames(keys)}; `,
+      { kind: "publicValue", path },
+    ]);
   }
+  const { value } = found;
   if (isScalar(value)) return String(value);
   return error("reference_unknown", `${quote(name)} is not text, a number or a boolean`, "name one value inside it");
+}
+
+/** A dot is a step into a dict, or else part of a key, as in `ai.model: X`. A miss says which `key` was not among which `keys`. */
+function lookUp(holder: unknown, path: string): { value: unknown } | { key: string; keys: string[] } {
+  const keys = typeof holder === "object" && holder !== null ? Object.keys(holder) : [];
+  const starts = keys.filter((key) => path === key || path.startsWith(`${key}.`)).sort((a, b) => a.length - b.length);
+  const tried = starts.map((key) => {
+    const value = (holder as Dict)[key];
+    return key === path ? { value } : lookUp(value, path.slice(key.length + 1));
+  });
+  const wanted = keys.some((key) => key.includes(".")) ? path : (path.split(".")[0] as string);
+  return tried.find((found) => "value" in found) ?? tried[0] ?? { key: wanted, keys };
 }
 
 /** Fills each `${public.…}` of a text in one pass, or gives the first problem. */

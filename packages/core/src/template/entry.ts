@@ -1,4 +1,5 @@
 import type { Range } from "../source/source.ts";
+import type { YamlFault } from "./yaml.ts";
 
 /** One top-level key of the front matter. Ranges count in its own text. */
 export interface Entry {
@@ -12,4 +13,8 @@ export interface Entry {
   flaw: "tabs" | "syntax" | null;
   /** What strict YAML makes of a value that is taken as written here. */
   strictValue: unknown;
+  /** Under `arguments`: the items whose default is a number such as `0.0`, which `value` holds as text. */
+  numeralDefaults?: number[];
+  /** Under `arguments`: what YAML drops from unquoted text. */
+  lostText?: YamlFault[];
 }

@@ -9,6 +9,7 @@ import type { Range } from "../source/source.ts";
 import type { Entry } from "./entry.ts";
 import { readSimpleEntries } from "./simple-entries.ts";
 import { keepNumbersAsWritten, parseYaml, type YamlValue } from "./yaml.ts";
+import { findLostText, hasNumeralDefault } from "./yaml-values.ts";
 
 export interface Entries {
   entries: Entry[];
@@ -56,7 +57,10 @@ function entriesOf(text: string, { document, value }: YamlValue): Entry[] {
       : [];
     const isText = TEXT_KEYS.includes(key) && !isQuotedOrBlock(pair);
     const read = isText ? fold(text.slice(valueRange.start, valueRange.end)) : strictValue;
-    return { key, value: read, keyRange, valueRange, itemRanges, flaw: null, strictValue };
+    const entry: Entry = { key, value: read, keyRange, valueRange, itemRanges, flaw: null, strictValue };
+    if (key !== "arguments" || !isCollection(pair.value)) return entry;
+    const numeralDefaults = pair.value.items.flatMap((item, at) => (hasNumeralDefault(item) ? at : []));
+    return { ...entry, numeralDefaults, lostText: findLostText(text, document, pair.value) };
   });
 }
 
@@ -116,7 +120,14 @@ function readKeyByKey(block: string, limits: Readonly<Limits>): Entries {
     const [entry, ...others] = "document" in parsed && isMap(parsed.document.contents) ? entriesOf(spaced, parsed) : [];
     if (entry && others.length === 0) {
       const usesTabs = spaced !== written && "problem" in parseYaml(written, { limits });
-      result.entries.push({ ...entry, keyRange, valueRange, itemRanges: [], flaw: usesTabs ? "tabs" : null });
+      result.entries.push({
+        ...entry,
+        keyRange,
+        valueRange,
+        itemRanges: [],
+        lostText: [],
+        flaw: usesTabs ? "tabs" : null,
+      });
     } else {
       const key = block.slice(keyRange.start, keyRange.end).replace(/^(["'])(.*)\1$/, "$2");
       const value = block.slice(valueRange.start, valueRange.end);

@@ -91,7 +91,8 @@ function readBlock(
   }
   return entries.map((entry, index) => {
     const [keyRange, valueRange] = [inFile(entry.keyRange), inFile(entry.valueRange)];
-    const { key, value, flaw } = entry;
+    const { key, value, flaw, lostText = [] } = entry;
+    for (const { problem, range } of lostText) report(problem, inFile(range));
     if (flaw === "tabs") {
       // Up to the next key's line, since the tab may stand on a blank or comment line after the value.
       const end = yaml.lastIndexOf("\n", entries[index + 1]?.keyRange.start);

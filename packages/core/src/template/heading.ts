@@ -8,11 +8,13 @@ import { didYouMean } from "../diagnostics/suggest.ts";
 import { listNames, quote } from "../diagnostics/words.ts";
 import type { Argument } from "../program/argument.ts";
 import type { Syntax } from "../program/program.ts";
+import { Numeral } from "../runtime/numeral.ts";
 import type { Range, Source } from "../source/source.ts";
 import { isIdentifier } from "../syntax/names.ts";
 import { isSyntax, SYNTAXES } from "../syntax/syntaxes.ts";
 import type { Entry } from "./entry.ts";
 import type { FrontMatter } from "./front-matter.ts";
+import { findMisspeltKeys } from "./misspelt-keys.ts";
 
 const MOST_SPACED_NAMES = 64;
 
@@ -49,10 +51,11 @@ export function readHeading(source: Source, { entries, diagnostics }: FrontMatte
   const declared: Argument[] = [];
   const declarations = new Map<string, Range>();
   readDeclarations(written, isAgent ? readForeignArgument : undefined).forEach((read, index) => {
-    const { itemRanges, keyRange, flaw } = entry as Entry;
+    const { itemRanges, keyRange, flaw, numeralDefaults } = entry as Entry;
     const range = itemRanges[index] ?? keyRange;
     if ("name" in read) {
       declarations.set(read.name, range);
+      if (!read.type && numeralDefaults?.includes(index)) read.default = Numeral.of(String(read.default));
       if (!isAgent || isAgentName(read.name)) declared.push(read);
     } else {
       const help = "put quotes around each description that holds `:` or `#`";
@@ -61,7 +64,8 @@ export function readHeading(source: Source, { entries, diagnostics }: FrontMatte
     }
   });
 
-  return { syntax, declared, declarations, diagnostics: isAgent ? diagnostics : [...diagnostics, ...mistakes] };
+  const misspelt = findMisspeltKeys(source, entries, isAgent);
+  return { syntax, declared, declarations, diagnostics: [...diagnostics, ...misspelt, ...(isAgent ? [] : mistakes)] };
 }
 
 /** Claude Code takes `arguments: issue branch`. Elsewhere such words are only a hint, and the body has no `$issue`. */

@@ -1,13 +1,11 @@
-// What a file's path says about it, and the one line that describes it.
+// What a file's path says about it.
 
 import type { Syntax } from "../program/program.ts";
-import { bytesAt, characterWidth } from "../source/characters.ts";
 import { baseName, folderOf, normalizePath } from "../source/paths.ts";
 
 const EXTENSION = /\.(?:harn\.prompt|prompt\.md|prompt|md)$/i;
 const AGENT_FOLDER =
   /(?:^|\/)\.(?:claude\/(?:commands|skills)|agents\/skills|github\/(?:prompts|skills)|(?:opencode|cursor)\/commands|(?:codex|pi)\/prompts)(?:\/|$)/;
-const DESCRIPTION_BYTES = 240;
 
 export function hasTemplateExtension(path: string): boolean {
   return EXTENSION.test(path);
@@ -42,15 +40,4 @@ export function syntaxFromPath(path: string): Syntax | undefined {
   return /(?:^|[/\\])SKILL\.md$/.test(path) || /\.prompt\.md$/i.test(path) || isInAgentFolder(path)
     ? "agent"
     : undefined;
-}
-
-export function describe(given: string | undefined, body: string): string {
-  const line = given ?? /[^\s#>][^\n]*/.exec(body)?.[0] ?? "(no description)";
-  const text = line.replace(/\s+/g, " ").trim();
-  let bytes = 0;
-  for (let at = 0; at < text.length; at += characterWidth(text, at)) {
-    bytes += bytesAt(text, at);
-    if (bytes > DESCRIPTION_BYTES) return `${text.slice(0, at)}…`;
-  }
-  return text;
 }

@@ -10,9 +10,10 @@ import { limitsFrom } from "../source/limits.ts";
 import type { Range, Source } from "../source/source.ts";
 import type { Stored } from "../syntax/references.ts";
 import { isSyntax, TRAITS } from "../syntax/syntaxes.ts";
+import { describe } from "./description.ts";
 import { type FrontMatter, noFrontMatter, readFrontMatter } from "./front-matter.ts";
 import { type FileHeading, readHeading } from "./heading.ts";
-import { describe, nameFromPath, syntaxFromPath } from "./naming.ts";
+import { nameFromPath, syntaxFromPath } from "./naming.ts";
 import { fillFrontMatter } from "./public-values.ts";
 
 /** The options of `parseTemplate`. */
@@ -113,7 +114,7 @@ class FileTemplate extends CompiledPrompt implements Template {
     this.#file = file;
     this.name = file.name;
     this.body = file.source.text.slice(file.body.start, file.body.end);
-    this.description = describe(textOf(file.frontMatter, "description"), this.body);
+    this.description = describe(textOf(file.frontMatter, "description"), this.body, this.syntax);
     this.frontMatter = file.frontMatter.values;
     this.warnings = file.heading.diagnostics.filter((diagnostic) => !isError(diagnostic));
   }

@@ -2,6 +2,7 @@ import { type Document, isScalar, visit } from "yaml";
 import { diagnosticAt, type Problem } from "../diagnostics/diagnostic.ts";
 import { CuecardError } from "../diagnostics/error.ts";
 import { error, isOverflow, limitExceeded, messageOf } from "../diagnostics/problem.ts";
+import { quote } from "../diagnostics/words.ts";
 import { DEFAULT_LIMITS, type Limits } from "../source/limits.ts";
 import type { Range, Source } from "../source/source.ts";
 import { composeDocument, findExpansion } from "./yaml-document.ts";
@@ -29,6 +30,9 @@ const PASTED_MISTAKES: readonly (readonly [RegExp, () => Problem])[] = [
   [/(?<=^\s{0,80}|[,{["\]}]\s{1,80})\/[/*]/, foreignComment],
 ];
 
+const STANDARD_PREFIX = "tag:yaml.org,2002:";
+const STANDARD_TAG = /^tag:yaml\.org,2002:(?:str|int|float|bool|null|map|seq|set|omap|pairs|binary|timestamp|merge)$/;
+
 /** Parses YAML or JSON to plain data that is bounded in size and depth, or says what is wrong and where. */
 export function parseYaml(text: string, options: YamlOptions = {}): YamlValue | YamlFault {
   const { limits = DEFAULT_LIMITS } = options;
@@ -50,6 +54,8 @@ export function parseYaml(text: string, options: YamlOptions = {}): YamlValue | 
     if (second !== null) return invalid("a second YAML document starts here", { start: second, end: text.length });
     const expansion = findExpansion(document, text.length);
     if (expansion) return { problem: expansion, range: whole };
+    const tag = findUnknownTag(document, text);
+    if (tag) return tag;
     const duplicate = findDuplicateKey(document, options.allowsDuplicates === true);
     if (duplicate) return duplicateKey(duplicate);
     options.prepare?.(document);
@@ -116,6 +122,24 @@ export function foreignComment(): Problem {
 function describe(code: string, message: string): string {
   if (code === "TAB_AS_INDENT") return "YAML is indented with spaces, not tabs";
   return message.charAt(0).toLowerCase() + message.slice(1);
+}
+
+/** YAML takes the `!important` of `!important do it` for a tag, and would drop it. */
+function findUnknownTag(document: Document, text: string): YamlFault | null {
+  let found: YamlFault | null = null;
+  visit(document, {
+    Node(_place, node) {
+      if (node.tag === undefined || STANDARD_TAG.test(node.tag)) return undefined;
+      const written = node.tag.replace(STANDARD_PREFIX, "!!");
+      const [valueStart = 0] = node.range ?? [];
+      const at = text.lastIndexOf(written, valueStart);
+      const message = `YAML reads ${quote(written)} as a tag, and not as text`;
+      const range = at < 0 ? { start: valueStart, end: valueStart } : { start: at, end: at + written.length };
+      found = { problem: error("yaml_invalid", message, "put quotes around a value that starts with `!`"), range };
+      return visit.BREAK;
+    },
+  });
+  return found;
 }
 
 function findDuplicateKey(document: Document, exceptAtTop: boolean): Range | null {

@@ -1,7 +1,7 @@
 // Reads a test file.
 
-import { CuecardError, describeModel, type Pairs, type Problem, type Range } from "@cuecard/core";
-import { anyDict, count, fields, listOf, readShape, type Shape, scalar, text } from "@cuecard/core/config";
+import { CuecardError, type Diagnostic, describeModel, type Pairs, type Problem, type Range } from "@cuecard/core";
+import { count, fields, listOf, readShape, renderValues, type Shape, scalar, text } from "@cuecard/core/config";
 import { failure, quote } from "@cuecard/core/diagnostics";
 import type { Source } from "@cuecard/core/text";
 import { isDict, pairsOfWritten } from "@cuecard/core/values";
@@ -35,7 +35,7 @@ const someText = (example: string): Shape<Located<string>> =>
 const WRITTEN_CASE = fields<WrittenCase>(
   {
     name: someText("a short diff"),
-    arguments: anyDict("{ file: a.ts }"),
+    arguments: renderValues("{ file: a.ts }"),
     model: modelId(),
     contains: listOf(someText("[Fix, a.ts]")),
     excludes: listOf(someText("[TODO]")),
@@ -46,9 +46,9 @@ const WRITTEN_CASE = fields<WrittenCase>(
 );
 
 /** Throws every problem of the file at once. */
-export function readCases(source: Source): TestCase[] {
+export function readCases(source: Source, onWarning: (warning: Diagnostic) => void): TestCase[] {
   const invalid = (message: string, help: string): Problem => error("test_invalid", message, help);
-  const cases = readShape(listOf(testCase()), source, "a case", invalid) ?? [];
+  const cases = readShape(listOf(testCase()), source, "a case", invalid, onWarning) ?? [];
   if (cases.length > 0) return cases;
   throw failure(invalid("this test file holds no cases", `start one with \`${EXAMPLE}\``), source.file);
 }

@@ -68,7 +68,8 @@ const UPDATE_HELP = "if the render is right, store it with `cuecard test --updat
 /** Throws when the test file or its snapshots cannot be read or written. */
 export async function runSuite({ template, file }: Suite, settings: Settings): Promise<Results> {
   const source = { file, text: readText(settings.project.host, file) };
-  const cases = readCases(source);
+  const warnings: Diagnostic[] = [];
+  const cases = readCases(source, (found) => warnings.push(found));
   const snapshots = new SnapshotFile(settings.project.host, snapshotFileOf(file), settings.update);
   const kept: Snapshots = new Map();
   const results: CaseResult[] = [];
@@ -94,7 +95,8 @@ export async function runSuite({ template, file }: Suite, settings: Settings): P
       diagnostics: named,
     });
   }
-  return { cases: results, ...settle(snapshots, kept, settings.update) };
+  const { diagnostics, snapshotsRemoved } = settle(snapshots, kept, settings.update);
+  return { cases: results, diagnostics: [...warnings, ...diagnostics], snapshotsRemoved };
 }
 
 /** For a snapshot file whose test file is gone. */

@@ -1,0 +1,55 @@
+// A value that can only be written as text: a word of a command line, a cell, an answer on the terminal, an argument over MCP.
+
+import { clausesOf } from "../analysis/clauses.ts";
+import { instructionsOf } from "../analysis/includes.ts";
+import { usageOf } from "../analysis/usage.ts";
+import { type Prompt, programOf } from "../compiler/prompt.ts";
+import { failure } from "../diagnostics/error.ts";
+import { quote } from "../diagnostics/words.ts";
+import type { Expression } from "../program/expressions.ts";
+import type { Program } from "../program/program.ts";
+import { FILTERS } from "../runtime/filters.ts";
+import { cached } from "../source/cached.ts";
+import { readJsonCollection } from "./json-values.ts";
+
+const collections = new WeakMap<Program, ReadonlySet<string>>();
+
+/**
+ * What a text means as the value of a name. Where the prompt takes a list or an object, JSON is read as one. Any other text
+ * stays as it is: the render converts it to a declared number or boolean, and says if it does not fit.
+ */
+export function valueOfText(prompt: Prompt, name: string, text: string): unknown {
+  const program = programOf(prompt);
+  if (!cached(collections, program, () => findCollections(program)).has(name)) return text;
+  const read = readJsonCollection(text);
+  if (read && "problem" in read)
+    throw failure({ ...read.problem, message: `in ${quote(name)}, ${read.problem.message}` });
+  return read ? read.value : text;
+}
+
+function findCollections(program: Program): Set<string> {
+  const names = new Set<string>();
+  for (const { name, shape } of usageOf(program).uses.values()) if (shape) names.add(name);
+  // These do not settle which of the two it is: `for key, value in x`, `for item in x | reverse` and `x[0]`.
+  for (const { reads } of instructionsOf(program).flatMap(clausesOf)) {
+    for (const { expression, purpose } of reads) {
+      const name = collectionIn(expression, purpose === "loop" || purpose === "section");
+      if (name !== null) names.add(name);
+    }
+  }
+  for (const { name, type, default: fallback } of program.declared) {
+    if (type === "list" || type === "object" || (!type && typeof fallback === "object")) names.add(name);
+    else if (type) names.delete(name);
+  }
+  return names;
+}
+
+/** The name that an expression steps into, or hands on whole to a tag that `takesCollection`. */
+function collectionIn(expression: Expression, takesCollection: boolean): string | null {
+  if (expression.kind === "path") return takesCollection || expression.steps.length > 0 ? expression.name : null;
+  if (expression.kind !== "pipeline") return null;
+  return collectionIn(
+    expression.input,
+    takesCollection && expression.filters.every(({ name }) => FILTERS.get(name)?.keepsKind),
+  );
+}
