@@ -1,6 +1,7 @@
 import type { Problem, Template } from "@cuecard/core";
 import { compileDataOf } from "@cuecard/core/analysis";
 import { nearest, quote } from "@cuecard/core/diagnostics";
+import { setInOrder, valueOfText } from "@cuecard/core/values";
 import { FREE_KEY, type Pair, stepsOf } from "../arguments/words.ts";
 import { error, warning } from "./catalogue.ts";
 import type { Dict } from "./row.ts";
@@ -56,6 +57,16 @@ export class ColumnFinder {
     });
   }
 
+  /** A cell is text, which means what it means in a `key=value` word. An empty one is no value. */
+  valuesOfCells(columns: readonly Column[], cells: readonly string[]): Dict {
+    const read: unknown[] = [];
+    for (const { index, parents, key } of columns) {
+      const cell = cells[index];
+      if (cell) read[index] = parents.length === 0 ? valueOfText(this.#template, key, cell) : cell;
+    }
+    return valuesOf(columns, read);
+  }
+
   missingFrom(columns: readonly Column[]): string[] {
     return unfilled(this.required, columns);
   }
@@ -96,18 +107,19 @@ export function findClash(columns: readonly Column[]): Problem | undefined {
   return undefined;
 }
 
-/** A row's values. A cell that equals `empty` is a missing value. */
-export function valuesOf(columns: readonly Column[], cells: readonly unknown[], empty?: string): Dict {
+/** A row's values, nested as its columns say. */
+export function valuesOf(columns: readonly Column[], cells: readonly unknown[]): Dict {
   const values: Dict = Object.create(NOTHING);
   for (const { index, parents, key } of columns) {
     const cell = cells[index];
-    if (cell === undefined || cell === empty) continue;
+    if (cell === undefined) continue;
     let holder = values;
     for (const step of parents) {
       holder[step] ??= Object.create(NOTHING);
       holder = holder[step] as Dict;
     }
-    holder[key] = cell;
+    if (parents.length === 0) holder[key] = cell;
+    else setInOrder(holder, key, cell);
   }
   return values;
 }

@@ -1,7 +1,7 @@
-import type { Problem } from "@cuecard/core";
+import { CuecardError, type Problem } from "@cuecard/core";
 import { plural } from "@cuecard/core/diagnostics";
 import { error, warning } from "./catalogue.ts";
-import { type ColumnFinder, findClash, valuesOf } from "./columns.ts";
+import { type ColumnFinder, findClash } from "./columns.ts";
 import { type Choice, doubtAbout, type Header, headerOf, missingHeader } from "./csv-header.ts";
 import { Headings } from "./csv-headings.ts";
 import { type CsvRecord, isBlank } from "./csv-records.ts";
@@ -69,7 +69,12 @@ export class CsvTable {
   #rowOf({ line, cells }: Cells): Row {
     const width = this.#header.cells.length;
     if (cells.length <= width || reachOf(cells) <= width) {
-      return { line, values: valuesOf(this.#header.columns, cells, "") };
+      try {
+        return { line, values: this.#finder.valuesOfCells(this.#header.columns, cells) };
+      } catch (thrown) {
+        if (!(thrown instanceof CuecardError)) throw thrown;
+        return { line, problem: error("row_invalid", thrown.diagnostics[0]?.message ?? thrown.message) };
+      }
     }
     const message = `this row has ${plural(cells.length, "cell")}, but the header has ${width}`;
     const { delimiter } = this.#choice.header;

@@ -20,8 +20,8 @@ const collections = new WeakMap<Program, ReadonlySet<string>>();
  */
 export function valueOfText(prompt: Prompt, name: string, text: string): unknown {
   const program = programOf(prompt);
-  if (!cached(collections, program, () => findCollections(program)).has(name)) return text;
-  const read = readJsonCollection(text);
+  const takesCollection = cached(collections, program, () => findCollections(program)).has(name);
+  const read = takesCollection ? readJsonCollection(text) : null;
   if (read && "problem" in read)
     throw failure({ ...read.problem, message: `in ${quote(name)}, ${read.problem.message}` });
   return read ? read.value : text;
