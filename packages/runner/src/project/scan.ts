@@ -6,6 +6,7 @@ import { compareText } from "@cuecard/core/text";
 import picomatch from "picomatch";
 import { isBinary } from "./binary.ts";
 import { error } from "./catalogue.ts";
+import { globMatcher } from "./glob.ts";
 import { fullPath } from "./paths.ts";
 import { type Cause, countCauses, describeCounts, type Entry, Tree, type TreeOptions } from "./tree.ts";
 
@@ -81,7 +82,7 @@ function entriesFor(pattern: string, tree: Tree, workingFolder: string): Entry[]
   }
   if (kind === "glob") {
     const { base, isGlob, negated } = picomatch.scan(body, { unescape: true });
-    const matches = compiled(pattern, () => picomatch(body, { dot: true }));
+    const matches = compiled(pattern, () => globMatcher([body]));
     const start = fullPath(tree.root, negated ? "." : base);
     if (!isGlob && kindAt(nodeHost, start) === "folder") return [];
     return entriesUnder(tree, start, (entry) => matches(body.startsWith("/") ? entry.absolutePath : entry.path));

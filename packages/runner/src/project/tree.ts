@@ -2,7 +2,7 @@ import { isWithin, joinPath, kindAt, ReadPolicy, realLocation, relativePath } fr
 import { GitIgnore } from "@cuecard/core/git-ignore";
 import { nodeHost } from "@cuecard/core/node";
 import { compareText } from "@cuecard/core/text";
-import picomatch from "picomatch";
+import { globMatcher } from "./glob.ts";
 import { fullPath } from "./paths.ts";
 
 export type Cause =
@@ -139,7 +139,7 @@ function excluder(globs: readonly string[]): (path: string) => boolean {
     return bare ? [bare, `${bare}/**`] : [];
   };
   const exceptions = globs.filter((glob) => glob.startsWith("!")).flatMap(widen);
-  return picomatch(globs.filter((glob) => !glob.startsWith("!")).flatMap(widen), { dot: true, ignore: exceptions });
+  return globMatcher(globs.filter((glob) => !glob.startsWith("!")).flatMap(widen), { except: exceptions });
 }
 
 function namesIn(folder: string): string[] | null {

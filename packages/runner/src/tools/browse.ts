@@ -4,8 +4,8 @@ import { messageOf } from "@cuecard/core/diagnostics";
 import { kindAt, relativePath } from "@cuecard/core/files";
 import { nodeHost } from "@cuecard/core/node";
 import { compareText } from "@cuecard/core/text";
-import picomatch from "picomatch";
 import { z } from "zod";
+import { globMatcher } from "../project/glob.ts";
 import { fullPath } from "../project/paths.ts";
 import { countCauses, describeCounts, type Entry, Tree } from "../project/tree.ts";
 import { failed } from "./catalogue.ts";
@@ -61,7 +61,7 @@ export function searchFilesTool(options: ToolOptions): Tool<z.infer<typeof searc
       const { glob } = input;
       const inTime = timeLimited();
       const pattern = inTime(() => new RegExp(input.pattern, input.ignore_case ? "i" : ""));
-      const isWanted = glob ? inTime(() => picomatch(glob, { dot: true, basename: !glob.includes("/") })) : null;
+      const isWanted = glob ? inTime(() => globMatcher([glob], { basename: !glob.includes("/") })) : null;
       // Models write a glob from the root as often as from the folder that they search.
       const folder = fullPath(options.root, input.path ?? ".");
       const spellings = (entry: Entry): string[] => [entry.path, relativePath(folder, entry.absolutePath)];
