@@ -9,5 +9,6 @@ export {
   type Renderer,
   type RenderOptions,
   type StoredProgram,
+  setAmbientLlm,
 } from "./runtime/renderer.ts";
 export type { Assembly, Explanation, Message } from "./runtime/results.ts";

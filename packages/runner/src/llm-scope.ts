@@ -1,10 +1,15 @@
 import { AsyncLocalStorage } from "node:async_hooks";
 import type { Llm } from "@cuecard/core";
+import { setAmbientLlm } from "@cuecard/core/runtime";
 
 const scope = new AsyncLocalStorage<Llm>();
 
-/** Makes `llm` the current model for `work` and all that it awaits. Scopes nest, and parallel ones do not mix. */
+/**
+ * Makes `llm` the current model for `work` and all that it awaits, and so that of every render there which names none.
+ * Scopes nest, and parallel ones do not mix.
+ */
 export function withLlm<Result>(llm: Llm, work: () => Result): Result {
+  setAmbientLlm(currentLlm);
   return scope.run(llm, work);
 }
 

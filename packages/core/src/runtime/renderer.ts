@@ -59,6 +59,13 @@ export function fromProgram(stored: StoredProgram, options?: ProgramOptions): Re
   return new ProgramRenderer(new LinkedProgram(program, filtersWith(options?.filters)));
 }
 
+let findAmbientLlm: (() => Llm | undefined) | undefined;
+
+/** Says where a render that is given no `llm` finds one. The runner's `withLlm` calls it, since only Node has such scopes. */
+export function setAmbientLlm(find: () => Llm | undefined): void {
+  findAmbientLlm = find;
+}
+
 class ProgramRenderer implements Renderer {
   readonly #linked: LinkedProgram;
 
@@ -100,7 +107,7 @@ class ProgramRenderer implements Renderer {
     const { root, refusal } = this.#linked.program;
     if (refusal) throw new CuecardError(refusal);
     if (root.errors || root.warnings) render.openReport().addStored(render.frame);
-    if (llm && render.policy.knowsModel) this.#bindModel(render, llm);
+    if (render.policy.knowsModel) this.#bindModel(render, llm);
 
     let messages: RenderedMessage[] = [];
     try {
@@ -114,10 +121,12 @@ class ProgramRenderer implements Renderer {
     return messages;
   }
 
-  #bindModel(render: Render, llm: Llm): void {
+  #bindModel(render: Render, chosen: Llm | undefined): void {
+    const llm = chosen ?? findAmbientLlm?.();
+    if (!llm) return;
     if (isMissing(render.inputs.valueOf(MODEL_NAME))) {
       bind(render.scope, [localOf(this.#linked.slotOf(MODEL_NAME), llm, { argument: MODEL_NAME, isFound: true })]);
-    } else {
+    } else if (chosen) {
       const problem = warning(
         "argument_shadows_llm",
         "the value `llm` hides the chosen model",
