@@ -2,3 +2,4 @@
 
 export { FileDraft, type WritePolicy } from "./node-draft.ts";
 export { withSlashes } from "./node-host.ts";
+export { type ScratchKind, scratchName, sweepScratch } from "./node-scratch.ts";

@@ -10,6 +10,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { dirname, resolve } from "node:path";
+import { scratchName, sweepScratch } from "./node-scratch.ts";
 
 /** How a draft treats what lies at its path, and what it throws. */
 export interface WritePolicy {
@@ -46,8 +47,9 @@ export class FileDraft {
         this.#descriptor = openSync(path, "w");
         return;
       }
-      const name = `.cuecard-${process.pid}-${Math.random().toString(36).slice(2)}.tmp`;
-      this.temporaryPath = resolve(dirname(this.#targetOf(path)), name);
+      const folder = resolve(dirname(this.#targetOf(path)));
+      removeAbandonedDrafts(folder);
+      this.temporaryPath = resolve(folder, scratchName("tmp"));
       this.#descriptor = openSync(this.temporaryPath, "wx", existing?.mode);
       if (existing) fchmodSync(this.#descriptor, existing.mode);
     } catch (thrown) {
@@ -88,6 +90,24 @@ export class FileDraft {
 
   #targetOf(path: string): string {
     return this.#policy.writesThrough ? followLinks(path) : path;
+  }
+}
+
+const SWEEP_INTERVAL_MS = 1000;
+const swept = { folders: new Set<string>(), since: 0 };
+
+/** Not before every write of a burst, since listing a folder for each of its files would take quadratic time. */
+function removeAbandonedDrafts(folder: string): void {
+  if (Date.now() - swept.since > SWEEP_INTERVAL_MS) {
+    swept.folders.clear();
+    swept.since = Date.now();
+  }
+  if (swept.folders.has(folder)) return;
+  swept.folders.add(folder);
+  try {
+    sweepScratch(folder, "tmp");
+  } catch {
+    // A folder that cannot be listed may still take the file. If it does not, the write says why.
   }
 }
 
