@@ -4,7 +4,10 @@ import { withDefaults } from "./defaults.ts";
 import type { FullPresenter, HelpEntry } from "./presenter.ts";
 import { ignore, type TerminalOptions, writeMessage } from "./streams.ts";
 import { TextStream } from "./text-stream.ts";
+import { WaitingLine } from "./waiting-line.ts";
 import * as words from "./words.ts";
+
+const MODEL = "model";
 
 /** Plain lines: the reply on stdout, and all else on stderr. */
 export function consolePresenter(options: TerminalOptions = {}): FullPresenter {
@@ -12,8 +15,24 @@ export function consolePresenter(options: TerminalOptions = {}): FullPresenter {
   const paint = paintFor(stderr, options.color);
   const reply = new TextStream((text) => stdout.write(text), stdout.isTTY === true);
   const reasoning = new TextStream((text) => writeMessage(stderr, paint(text, "dim")), true);
+  const waiting = new WaitingLine(stderr, options);
+  /** What is being waited for: the model, and each spinner. */
+  const waits = new Set<unknown>();
+  let isAsking = false;
+
+  function refresh(): void {
+    const isInLine = reasoning.isLineOpen || (stdout.isTTY && reply.isLineOpen);
+    if (waits.size > 0 && !isAsking && !isInLine) waiting.draw();
+    else waiting.erase();
+  }
+
+  function stopWaiting(): void {
+    waits.delete(MODEL);
+    waiting.erase();
+  }
 
   function makeRoom(): void {
+    waiting.erase();
     // In a pipe the reply is data, and no message may add to it.
     if (stdout.isTTY) reply.endLine();
   }
@@ -22,6 +41,7 @@ export function consolePresenter(options: TerminalOptions = {}): FullPresenter {
     reasoning.endLine();
     makeRoom();
     writeMessage(stderr, `${paint(text, ...styles)}\n`);
+    refresh();
   }
 
   function note(text: string | null, ...styles: Style[]): void {
@@ -37,6 +57,8 @@ export function consolePresenter(options: TerminalOptions = {}): FullPresenter {
   }
 
   function endReply(): void {
+    isAsking = false;
+    stopWaiting();
     reasoning.endLine();
     reply.endLine();
   }
@@ -51,22 +73,44 @@ export function consolePresenter(options: TerminalOptions = {}): FullPresenter {
       } catch (thrown) {
         endReply();
         throw thrown;
+      } finally {
+        stopWaiting();
       }
     },
     startTurn: (info) => note(words.describeTurn(info), "bold"),
-    endTurn: endReply,
-    showWaiting: ignore,
+    endTurn() {
+      endReply();
+      refresh();
+    },
+    showWaiting() {
+      isAsking = false;
+      waits.add(MODEL);
+      refresh();
+    },
+    spinnerStart() {
+      const handle = {};
+      waits.add(handle);
+      refresh();
+      return handle;
+    },
+    spinnerStop(handle) {
+      waits.delete(handle);
+      refresh();
+    },
     showReasoning(chunk) {
       if (quiet || hidesReplies) return;
+      stopWaiting();
       makeRoom();
       reasoning.push(chunk);
     },
     showContent(chunk) {
       if (hidesReplies) return;
+      stopWaiting();
       reasoning.endLine();
       reply.push(chunk);
     },
     showToolCall({ name, input }) {
+      stopWaiting();
       reply.endStep();
       note(`tool ${name} ${words.describeInput(input)}`.trimEnd(), "cyan");
     },
@@ -107,12 +151,16 @@ export function consolePresenter(options: TerminalOptions = {}): FullPresenter {
     },
     showActivity(label, detail, tone) {
       const { style, isUrgent } = words.toneOf(tone);
+      isAsking = tone === "asking";
       if (isUrgent || !quiet) write(words.oneLine(words.describeActivity(label, detail)), style);
     },
     showSessionStart: (at) => note(`── ${words.formatTime(at)} ──`, "dim"),
     showInterruptNotice(stage) {
       const notice = words.interruptNotice(stage);
-      if (notice) writeMessage(stderr, `\n${paint(notice, "yellow")}\n`);
+      if (!notice) return;
+      waits.clear();
+      waiting.erase();
+      writeMessage(stderr, `\n${paint(notice, "yellow")}\n`);
     },
   });
 }

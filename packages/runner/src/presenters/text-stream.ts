@@ -15,6 +15,10 @@ export class TextStream {
     this.#write = showsControls ? (text): void => write(visible(text)) : write;
   }
 
+  get isLineOpen(): boolean {
+    return this.#isLineOpen;
+  }
+
   push(chunk: string): void {
     if (!chunk) return;
     const text = this.#held + (this.#isStepOver ? "\n\n" : "") + chunk;
