@@ -108,6 +108,7 @@ export const SAMPLES = {
   files_unmatched: sample(`${RUN} --files 'glob:*.rs'`),
   model_missing: sample("cuecard run t.md"),
   model_not_found: failed(404, "No such model."),
+  out_dir_in_use: sample(`${RUN} --out-dir out`, { "out/.cuecard-7-0-elsewhere-a1.lock": "" }),
   provider_address_invalid: sample(`unset COMPATIBLE_BASE_URL; ${RUN}`),
   provider_failed: served((_request, response) => response.writeHead(500, { "retry-after": "0" }).end("Down.")),
   provider_key_invalid: failed(401, "Wrong key."),
@@ -118,6 +119,13 @@ export const SAMPLES = {
   reply_empty: answered({ content: "" }),
   reply_filtered: answered({ content: "I", finishReason: "content_filter" }),
   reply_incomplete: served(streaming),
+  reply_missing: {
+    line: `${RUN} --allow-write`,
+    server: ({ model }) => {
+      model.on({ hasToolResult: true }, { content: "" });
+      model.on({}, { toolCalls: [{ name: "write_file", arguments: '{"path":"a.txt","content":"A"}' }] });
+    },
+  },
   reply_not_json: answered({ content: "Hello." }, "cuecard run t.prompt --model compatible:m schema.type=object", {
     "t.prompt": 'Hello{{ section "output_format" schema=schema }}{{ endsection }}',
     "cuecard.yaml": 'models: { "compatible:m": { capabilities: { structured_output_mode: native_json } } }',
@@ -126,6 +134,7 @@ export const SAMPLES = {
   reply_step_limit: calling(["read_file", { path: "t.md" }], `${RUN} --max-steps 1`),
   reply_token_limit: answered({ content: "Half a", finishReason: "length" }),
   reply_unwritable: answered({ content: "Fine." }, `${EACH_FILE} --out-dir r.md`, READS_FILE),
+  reply_would_overwrite: sample(`${RUN} --out-dir docs`, { "docs/project.md": "Mine" }),
   request_refused: failed(400, "The prompt is malformed."),
   resume_unreadable: sample(`${EACH_FILE} --out-dir out --resume`, {
     ...READS_FILE,

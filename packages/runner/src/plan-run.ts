@@ -11,9 +11,13 @@ import type { PlannedRequest } from "./results.ts";
 export async function planRun(options: RunOptions): Promise<PlannedRequest[]> {
   const presenter = withDefaults(options.presenter);
   const { targets, outDir, grantedTools, redactor } = await makePlan(options, presenter, options.signal);
-  const store = options.resume && outDir !== undefined ? ReplyStore.forReading(outDir) : undefined;
+  const resumes = options.resume === true;
+  const files = targets.map(({ file }) => file);
+  const store = outDir === undefined ? undefined : ReplyStore.forReading(outDir, files, resumes);
   const requests = targets.map(({ build }) => build()).filter((request) => !isBlank(request));
-  const left = requests.filter((request) => store?.find(request.file, hashOf(request, grantedTools)) === undefined);
+  const left = requests.filter(
+    (request) => !resumes || store?.find(request.file, hashOf(request, grantedTools)) === undefined,
+  );
   const stored = requests.length - left.length;
   if (stored > 0) presenter.showInfo(`Already stored: ${plural(stored, "file")}.`);
   return redactData(left, redactor);

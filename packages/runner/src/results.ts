@@ -15,6 +15,8 @@ export interface Reply {
   summary?: TurnSummary;
   /** Why it failed. */
   diagnostics?: readonly Diagnostic[];
+  /** What is doubtful about a reply that did not fail. */
+  warnings?: readonly Diagnostic[];
 }
 
 /** What `run` gives. */

@@ -38,16 +38,17 @@ async function planAndSend(options: RunOptions, presenter: FullPresenter, stoppi
   const plan = await makePlan(options, presenter, stopping.signal);
   const { model, config, environment, outDir, root, targets } = plan;
   const connection = await connect(model, { environment, providers: config.providers });
+  const send = (store?: ReplyStore): Promise<Reply[]> => {
+    const tally = new Tally(model, targets.length);
+    presenter.bindStatus(() => tally.status());
+    if (options.interactive) {
+      presenter.showSessionStart(new Date().toISOString());
+      presenter.showWelcome({ model, root, template: plan.title, tools: plan.tools.map(({ name }) => name) });
+      presenter.showInfo("After a reply, type a prompt, > for the next file, . to stop, or /help.");
+    }
+    const context = { options, plan, connection, facts: factsOf(model, config.models), store, stopping, tally };
+    return runFiles(context, { presenter, operator: options.operator });
+  };
   const files = targets.map(({ file }) => file);
-  const store = outDir === undefined ? undefined : ReplyStore.forWriting(outDir, files, options.resume === true);
-  const tally = new Tally(model, targets.length);
-
-  presenter.bindStatus(() => tally.status());
-  if (options.interactive) {
-    presenter.showSessionStart(new Date().toISOString());
-    presenter.showWelcome({ model, root, template: plan.title, tools: plan.tools.map(({ name }) => name) });
-    presenter.showInfo("After a reply, type a prompt, > for the next file, . to stop, or /help.");
-  }
-  const context = { options, plan, connection, facts: factsOf(model, config.models), store, stopping, tally };
-  return runFiles(context, { presenter, operator: options.operator });
+  return outDir === undefined ? send() : ReplyStore.whileWriting(outDir, files, options.resume === true, send);
 }

@@ -42,6 +42,7 @@ export async function runPrompt(invocation: Invocation<RunFlags>): Promise<void>
   })).finally(() => operator?.close());
 
   const diagnostics = replies.flatMap((reply) => reply.diagnostics ?? []);
+  warnings.push(...replies.flatMap((reply) => reply.warnings ?? []));
   if (reporter.wantsJson) {
     const worded = replies.map((reply) => ({ ...reply, diagnostics: reply.diagnostics?.map(forCommandLine) }));
     reporter.print(formatJson({ replies: worded, stopped, warnings, diagnostics }));

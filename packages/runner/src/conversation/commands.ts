@@ -54,7 +54,7 @@ async function runSessionCommand(job: Job, history: History, action: string, nam
     const chosen = name || (tally.session ?? "");
     const verb = sessions.names().includes(chosen) ? "Replaced" : "Saved";
     const session = { savedAt: new Date().toISOString(), model: plan.model, messages: history.messages };
-    const path = sessions.save(chosen, session, (text) => plan.redactor.text(text));
+    const path = sessions.save(chosen, session, (text) => plan.redactor.credentials.text(text));
     tally.session = chosen;
     presenter.showInfo(`${verb} the session ${quote(chosen)}: ${path}`);
   } else if (action === "load") {

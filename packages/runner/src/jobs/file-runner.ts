@@ -2,48 +2,60 @@ import { CuecardError } from "@cuecard/core";
 import { relativePath } from "@cuecard/core/files";
 import { converse, type Ending } from "../conversation/converse.ts";
 import { isBlank, PROJECT, type Target } from "../request/plan.ts";
+import { withoutConversation } from "../request/system.ts";
 import type { Reply } from "../results.ts";
 import type { Job, Lane, RunContext } from "./context.ts";
 import { showFailure } from "./failures.ts";
-import { hashOf } from "./records.ts";
+import { OwnEdits } from "./own-edits.ts";
+import type { Saved } from "./reply-store.ts";
 import { takeTurn } from "./take-turn.ts";
 
 /** Takes files from their request to their stored reply. */
 export class FileRunner {
   readonly #context: RunContext;
+  readonly #edits: OwnEdits | undefined;
   #converses: boolean;
 
   constructor(context: RunContext) {
     this.#context = context;
-    this.#converses = context.options.interactive === true;
+    const { options, plan, store } = context;
+    this.#edits = store && new OwnEdits(plan, store, options.resume === true);
+    this.#converses = options.interactive === true;
   }
 
   /** Null for a blank prompt. A file's own failure is part of its reply, and is not thrown. */
-  async run({ file, build }: Target, position: number, lane: Lane): Promise<Reply | null> {
+  async run(target: Target, position: number, lane: Lane): Promise<Reply | null> {
     const { options, plan, store, stopping } = this.#context;
+    const { file } = target;
     let reply: Reply = { file, status: "stopped", text: "" };
     try {
       await stopping.atSafePoint();
-      const request = build();
+      const { request: planned, watched } = this.#edits?.watch(target) ?? { request: target.build() };
       // A conversation about the project can start with the user's own line.
-      if (isBlank(request) && !(this.#converses && file === PROJECT)) return null;
-      const hash = store ? hashOf(request, plan.grantedTools) : null;
-      const stored = options.resume && hash ? store?.find(file, hash) : undefined;
-      if (stored !== undefined) return { file, status: "skipped", text: stored, path: store?.pathOf(file) };
+      if (isBlank(planned) && !(this.#converses && file === PROJECT)) return null;
+      const stored = options.resume && watched ? store?.find(file, watched.hash) : undefined;
+      if (watched && stored !== undefined) {
+        watched.isStored = true;
+        return { file, status: "skipped", text: stored, path: store?.pathOf(file) };
+      }
 
-      const tools = plan.makeTools(lane.presenter, lane.operator);
+      // The record keeps to the planned request, so that the same command resumes wherever `>>` was typed.
+      const request = options.interactive && !this.#converses ? withoutConversation(planned) : planned;
+      const tools = plan.makeTools(lane.presenter, lane.operator, this.#edits?.during.bind(this.#edits));
       const job: Job = { ...this.#context, ...lane, request, position, tools };
       const { next, last, whole } = await this.#answer(job);
       if (next === "stop") stopping.stop();
       if (last === null) return null;
       reply = { ...reply, text: whole ?? last.reply, summary: last.summary };
+      if (last.warning) reply.warnings = [last.warning];
       if (next === "stop") return reply;
 
       // An earlier whole reply is worth keeping, but it is not what the user last asked for.
-      const path = whole === null ? undefined : store?.save(file, last.failure ? null : hash, whole);
-      if (path) {
-        reply.path = path;
-        lane.presenter.showActivity("saved", relativePath(plan.workingFolder, path), "good");
+      if (store && watched && whole !== null) {
+        const saved = store.save(file, last.failure ? null : watched.hash, whole);
+        watched.isStored = !last.failure;
+        reply.path = saved.path;
+        showSaved(job, saved);
       }
       if (!last.failure) return { ...reply, status: "done" };
       if (last.reply !== whole) this.#keepPartial(job, last.reply);
@@ -78,4 +90,10 @@ export class FileRunner {
       showFailure(job, thrown);
     }
   }
+}
+
+function showSaved({ presenter, plan }: Job, { path, editedPath }: Saved): void {
+  presenter.showActivity("saved", relativePath(plan.workingFolder, path), "good");
+  if (editedPath)
+    presenter.showInfo(`Your edit of the earlier reply is in ${relativePath(plan.workingFolder, editedPath)}`);
 }

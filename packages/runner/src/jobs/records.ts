@@ -1,9 +1,11 @@
 import { createHash } from "node:crypto";
 import { closeSync, constants, openSync, readFileSync, writeFileSync } from "node:fs";
+import { isDeepStrictEqual } from "node:util";
 import { failure } from "@cuecard/core/diagnostics";
 import { causeOf } from "@cuecard/core/files";
 import { decodeBytes, toCleanText } from "@cuecard/core/text";
 import { isDict } from "@cuecard/core/values";
+import { PROJECT } from "../request/plan.ts";
 import type { PlannedRequest, PlannedTool } from "../results.ts";
 import { error } from "./catalogue.ts";
 
@@ -18,13 +20,31 @@ export function hashOf(request: PlannedRequest, tools: readonly PlannedTool[]): 
   return createHash("sha256").update(sent).digest("hex");
 }
 
+/** Git and editors change line ends and the space around a text, and that is nobody's edit. */
+export function hashOfReply(text: string): string {
+  return createHash("sha256").update(text.replaceAll("\r\n", "\n").trim()).digest("hex");
+}
+
+/** A file outside the root keeps its place below the folder, with `_parent` for each `..`. */
+export function replyNameOf(file: string): string {
+  const parts = file.split("/").map((part) => (part === ".." ? "_parent" : part));
+  return `${file === PROJECT ? "project" : parts.join("/")}.md`;
+}
+
+/** The hashes of a stored reply and of the request that it answers. Null is for one that is not known. */
+export interface ReplyRecord {
+  request: string | null;
+  reply: string | null;
+}
+
 /**
  * Which request each stored reply answers: a line of JSON for each change, of which a file's last counts.
  * Lines are only appended, so a kill can tear the last one and no other.
  */
 export class Records {
   readonly #path: string;
-  readonly #requests = new Map<string, unknown>();
+  /** By the reply's name, which two files can share: the project, and a file called `project`. */
+  readonly #records = new Map<string, ReplyRecord>();
   #isTorn: boolean;
 
   /** Makes sure of the file, so that a folder which takes nothing is found before anything is paid for. */
@@ -38,24 +58,32 @@ export class Records {
     this.#isTorn = text !== "" && !text.endsWith("\n");
     for (const record of text.split("\n").map(parseLine)) {
       if (!isDict(record)) continue;
-      if (record.format === FORMAT) this.#requests.set(String(record.file), record.request);
-      else if (resumes && Number(record.format) > FORMAT) {
+      if (record.format === FORMAT) {
+        this.#records.set(replyNameOf(String(record.file)), {
+          request: textOrNull(record.request),
+          reply: textOrNull(record.reply),
+        });
+      } else if (resumes && Number(record.format) > FORMAT) {
         const message = `a record has format ${record.format}, and this version reads ${FORMAT}`;
         throw failure(error("resume_unreadable", message, START_AGAIN), path);
       }
     }
   }
 
-  answers(file: string, request: string | null): boolean {
-    return (this.#requests.get(file) ?? null) === request;
+  /** Undefined if no run has stored anything in the place of this file's reply. */
+  get(file: string): ReplyRecord | undefined {
+    return this.#records.get(replyNameOf(file));
   }
 
-  /** Null says that the stored reply answers no known request. */
-  set(file: string, request: string | null): void {
-    if (this.answers(file, request)) return;
-    append(this.#path, `${this.#isTorn ? "\n" : ""}${JSON.stringify({ format: FORMAT, file, request })}\n`);
+  answers(file: string, request: string): boolean {
+    return this.get(file)?.request === request;
+  }
+
+  set(file: string, record: ReplyRecord): void {
+    if (isDeepStrictEqual(this.get(file), record)) return;
+    append(this.#path, `${this.#isTorn ? "\n" : ""}${JSON.stringify({ format: FORMAT, file, ...record })}\n`);
     this.#isTorn = false;
-    this.#requests.set(file, request);
+    this.#records.set(replyNameOf(file), record);
   }
 }
 
@@ -84,6 +112,10 @@ function withFile<Result>(path: string, flags: number, work: (descriptor: number
   } finally {
     closeSync(descriptor);
   }
+}
+
+function textOrNull(value: unknown): string | null {
+  return typeof value === "string" ? value : null;
 }
 
 /** A torn line is passed over: its file is sent again. */

@@ -30,8 +30,10 @@ export class Stopping {
     setMaxListeners(0, this.signal);
   }
 
+  /** A press during the last reply meets no safe point, and still counts: a script around the run must learn of it. */
   get reason(): RunResult["stopped"] {
-    return this.interrupts.signal.aborted ? "interrupt" : this.#reason;
+    if (this.interrupts.signal.aborted) return "interrupt";
+    return this.#reason ?? (this.interrupts.isPending ? "interrupt" : null);
   }
 
   /** Whether nothing more may be started. */

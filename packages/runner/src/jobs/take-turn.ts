@@ -17,6 +17,7 @@ export async function takeTurn(job: Job, messages: ModelMessage[]): Promise<Turn
   try {
     const outcome = await presenter.turn(() => callModel(job, messages));
     presenter.showTurnSummary(outcome.summary);
+    if (outcome.warning) presenter.showActivity(`warning[${outcome.warning.code}]`, outcome.warning.message, "bad");
     return outcome;
   } finally {
     presenter.endTurn();

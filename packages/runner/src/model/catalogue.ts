@@ -10,9 +10,13 @@ export const CATALOGUE = {
   provider_rate_limited: { severity: "error", meaning: "A rate limit outlasted the retries, or a quota is spent." },
   provider_unknown: { severity: "error", meaning: "A model id names a provider that cuecard does not have." },
   provider_unreachable: { severity: "error", meaning: "No connection to the model's server could be made." },
-  reply_empty: { severity: "error", meaning: "The model finished without any text." },
+  reply_empty: {
+    severity: "error",
+    meaning: "The model finished without any text, or with none after its last tool call.",
+  },
   reply_filtered: { severity: "error", meaning: "The model refused, or the provider's content filter stopped it." },
   reply_incomplete: { severity: "error", meaning: "The stream broke, or ended before the model had finished." },
+  reply_missing: { severity: "warning", meaning: "The model wrote files, and then finished without a reply." },
   reply_not_json: { severity: "error", meaning: "An `outputSchema` was sent, and the reply is not JSON." },
   reply_stalled: { severity: "error", meaning: "The server was silent for longer than `--timeout`." },
   reply_step_limit: { severity: "error", meaning: "The model was still calling tools at a turn's last step." },
@@ -21,4 +25,4 @@ export const CATALOGUE = {
   tool_schema_invalid: { severity: "error", meaning: "A tool's input schema cannot be written as JSON Schema." },
 } as const satisfies Catalogue;
 
-export const { error } = problemsOf<typeof CATALOGUE>();
+export const { error, warning } = problemsOf<typeof CATALOGUE>();

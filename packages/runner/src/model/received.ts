@@ -5,7 +5,13 @@ import type { AssistantPart, PartOf, StreamPart } from "./sdk.ts";
 type Block = Extract<AssistantPart, { type: "text" | "reasoning" }>;
 type BlockEvent = PartOf<`${Block["type"]}-${"start" | "delta" | "end"}`>;
 
-/** What one request has brought so far. Text is redacted and shown as it comes. */
+interface OpenBlock {
+  block: Block;
+  kept: StreamRedactor;
+  shown: StreamRedactor;
+}
+
+/** What one request has brought so far. Text is shown as it comes. */
 export class Received {
   readonly blocks: Block[] = [];
   readonly calls: PartOf<"tool-call">[] = [];
@@ -14,7 +20,8 @@ export class Received {
   hasBegun = false;
   hasShown = false;
 
-  readonly #open = new Map<string, { block: Block; filter: StreamRedactor }>();
+  #written = "";
+  readonly #open = new Map<string, OpenBlock>();
   readonly #presenter: FullPresenter;
   readonly #redactor: Redactor;
 
@@ -25,6 +32,11 @@ export class Received {
 
   get text(): string {
     return this.blocks.reduce((text, block) => (block.type === "text" ? text + block.text : text), "");
+  }
+
+  /** Whether what was shown of the text differs from what the model wrote. */
+  get holdsKey(): boolean {
+    return this.#redactor.text(this.#written) !== this.#written;
   }
 
   add(part: StreamPart): void {
@@ -51,7 +63,7 @@ export class Received {
 
   /** Gives up the text that was held back from blocks which never ended. */
   close(): void {
-    for (const { block, filter } of this.#open.values()) this.#show(block, filter.end());
+    for (const open of this.#open.values()) this.#end(open);
     this.#open.clear();
   }
 
@@ -59,22 +71,31 @@ export class Received {
     const id = `${type} ${event.id}`;
     let open = this.#open.get(id);
     if (open === undefined) {
-      open = { block: { type, text: "" }, filter: this.#redactor.stream() };
+      open = { block: { type, text: "" }, kept: this.#redactor.credentials.stream(), shown: this.#redactor.stream() };
       this.#open.set(id, open);
       this.blocks.push(open.block);
     }
     // A provider wants its reasoning back at the next step, with the signature that comes here.
-    if (event.providerMetadata) open.block.providerOptions = redactData(event.providerMetadata, this.#redactor);
-    if ("delta" in event) this.#show(open.block, open.filter.push(event.delta));
+    if (event.providerMetadata)
+      open.block.providerOptions = redactData(event.providerMetadata, this.#redactor.credentials);
+    if ("delta" in event) {
+      if (type === "text") this.#written += event.delta;
+      open.block.text += open.kept.push(event.delta);
+      this.#show(open.block, open.shown.push(event.delta));
+    }
     if (event.type.endsWith("-end")) {
-      this.#show(open.block, open.filter.end());
+      this.#end(open);
       this.#open.delete(id);
     }
   }
 
+  #end({ block, kept, shown }: OpenBlock): void {
+    block.text += kept.end();
+    this.#show(block, shown.end());
+  }
+
   #show(block: Block, chunk: string): void {
     if (chunk === "") return;
-    block.text += chunk;
     this.hasShown = true;
     if (block.type === "text") this.#presenter.showContent(chunk);
     else this.#presenter.showReasoning(chunk);

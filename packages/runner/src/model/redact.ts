@@ -3,7 +3,13 @@ import { isDict } from "@cuecard/core/values";
 import { secretsInAddress } from "./credentials.ts";
 import { PROVIDERS, variableOf } from "./endpoint.ts";
 
-export interface Redactor {
+/** Hides every key, for what is shown and logged. */
+export interface Redactor extends Mask {
+  /** For what a model reads and what is stored. It leaves short keys, which may be ordinary words, as they are. */
+  credentials: Mask;
+}
+
+export interface Mask {
   text(text: string): string;
   /** For text that comes in chunks. It holds back only an ending that could be the start of a key. */
   stream(): StreamRedactor;
@@ -14,13 +20,21 @@ export interface StreamRedactor {
   end(): string;
 }
 
-const MARK = "[redacted]";
+export const MARK = "[redacted]";
 // Local servers take a placeholder such as `x` or `ollama`, and hiding that everywhere would damage replies.
 const SHORTEST_SECRET = 8;
+// No provider issues a shorter key, and local servers suggest ones such as `lm-studio` or `sk-no-key-required`.
+const SHORTEST_CREDENTIAL = 20;
 
 /** Hides every provider's key, whether or not it is the one in use. */
 export function redactor(environment: Environment, providers?: Config["providers"]): Redactor {
-  const secrets = secretsOf(environment, providers);
+  return {
+    ...maskOf(secretsOf(environment, providers, SHORTEST_SECRET)),
+    credentials: maskOf(secretsOf(environment, providers, SHORTEST_CREDENTIAL)),
+  };
+}
+
+function maskOf(secrets: readonly string[]): Mask {
   const pattern = new RegExp(secrets.map(escapePattern).join("|") || "(?!)", "g");
   const text = (whole: string): string => whole.replace(pattern, MARK);
 
@@ -51,7 +65,7 @@ export function redactor(environment: Environment, providers?: Config["providers
 }
 
 /** A copy of JSON data with every string redacted, names included. */
-export function redactData<Data>(data: Data, secrets: Redactor): Data {
+export function redactData<Data>(data: Data, secrets: Mask): Data {
   if (typeof data === "string") return secrets.text(data) as Data;
   if (Array.isArray(data)) return data.map((item) => redactData(item, secrets)) as Data;
   if (!isDict(data)) return data;
@@ -65,10 +79,11 @@ export function hideWord(text: string, word: string | undefined): string {
 }
 
 /** Longest first, so that a key which starts with another is hidden whole. */
-function secretsOf(environment: Environment, providers: Config["providers"]): string[] {
+function secretsOf(environment: Environment, providers: Config["providers"], shortestKey: number): string[] {
   const spellings = PROVIDERS.flatMap((provider) => [
-    environment[variableOf(provider, "apiKey")] ?? "",
-    providers?.[provider]?.apiKey ?? "",
+    ...[environment[variableOf(provider, "apiKey")] ?? "", providers?.[provider]?.apiKey ?? ""].filter(
+      (key) => key.trim().length >= shortestKey,
+    ),
     ...secretsInAddress(environment[variableOf(provider, "baseUrl")] ?? ""),
     ...secretsInAddress(providers?.[provider]?.baseUrl ?? ""),
   ])

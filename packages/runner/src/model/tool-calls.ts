@@ -34,20 +34,25 @@ export function defineTools(tools: readonly Tool[]): Promise<ToolDefinition[]> {
 /** Shows a call, runs it and shows its result. Whatever goes wrong with it becomes text for the model. */
 export async function answerCall(part: PartOf<"tool-call">, context: ToolsContext): Promise<Exchange> {
   const { presenter, redactor, signal } = context;
-  const call = redactData({ id: part.toolCallId, name: part.toolName, input: readArguments(part.input) }, redactor);
-  presenter.showToolCall(call);
+  // The tool gets what the model wrote: a mark in its input would end up in a file.
+  const written = { id: part.toolCallId, name: part.toolName, input: readArguments(part.input) };
+  const shown = redactData(written, redactor);
+  presenter.showToolCall(shown);
 
   let isError = false;
-  const text = await runCall(call, context).catch((thrown: unknown) => {
+  const text = await runCall(written, context).catch((thrown: unknown) => {
     isError = true;
     return messageOf(thrown) || "the tool failed";
   });
   signal.throwIfAborted();
-  const output = redactor.text(text);
-  presenter.showToolResult({ id: call.id, name: call.name, output, isError });
+  presenter.showToolResult({ id: shown.id, name: shown.name, output: redactor.text(text), isError });
 
+  const call = redactData(written, redactor.credentials);
+  const output = redactor.credentials.text(text);
   const names = { toolCallId: call.id, toolName: call.name };
-  const providerOptions = part.providerMetadata && { providerOptions: redactData(part.providerMetadata, redactor) };
+  const providerOptions = part.providerMetadata && {
+    providerOptions: redactData(part.providerMetadata, redactor.credentials),
+  };
   return {
     // Anthropic refuses a history in which a call's input is not an object.
     call: { type: "tool-call", ...names, input: isDict(call.input) ? call.input : {}, ...providerOptions },
@@ -65,7 +70,7 @@ function readArguments(text: string): unknown {
   }
 }
 
-async function runCall(call: ToolCall, { tools, presenter, signal }: ToolsContext): Promise<string> {
+async function runCall(call: ToolCall, { tools, presenter, redactor, signal }: ToolsContext): Promise<string> {
   const tool = tools.find(({ name }) => name === call.name);
   if (tool === undefined) {
     const names = tools.map(({ name }) => name);
@@ -78,7 +83,7 @@ async function runCall(call: ToolCall, { tools, presenter, signal }: ToolsContex
     throw new Error(`${invalid}: ${messageOf(thrown)}`);
   });
 
-  presenter.showToolProgress(call);
+  presenter.showToolProgress(redactData(call, redactor));
   signal.throwIfAborted();
   const output = await tool.run(input, { signal });
   return typeof output === "string" ? output : (JSON.stringify(output) ?? "done");

@@ -1,11 +1,11 @@
-import type { CuecardError, ModelSettings, Problem } from "@cuecard/core";
-import { failure, plural } from "@cuecard/core/diagnostics";
+import type { CuecardError, Diagnostic, ModelSettings, Problem } from "@cuecard/core";
+import { diagnosticFor, failure, plural } from "@cuecard/core/diagnostics";
 import type { ModelMessage } from "ai";
 import type { TurnSummary, Usage } from "../presenters/presenter.ts";
 import type { Tool } from "../tools/tool.ts";
-import { error } from "./catalogue.ts";
+import { error, warning } from "./catalogue.ts";
 import { messagesOf, toPrompt } from "./history.ts";
-import { redactData } from "./redact.ts";
+import { MARK, redactData } from "./redact.ts";
 import { attemptWithRetries, type RetryContext } from "./retry.ts";
 import type { CallOptions, ToolDefinition } from "./sdk.ts";
 import { contextTokensOf, usageFigures } from "./summary.ts";
@@ -32,6 +32,7 @@ export interface TurnOutcome {
   summary: TurnSummary;
   contextTokens: number | null;
   failure: CuecardError | null;
+  warning: Diagnostic | null;
 }
 
 /** What the steps so far have brought. */
@@ -40,12 +41,23 @@ interface Progress {
   messages: ModelMessage[];
   usages: (Usage | null)[];
   toolCalls: number;
+  hasWritten: boolean;
+  showedMark: boolean;
 }
+
+const WRITING_TOOLS = new Set(["write_file", "edit_file"]);
 
 /** Streams one turn with its tool steps. A failure keeps what was received; only an abort or `atSafePoint` throws. */
 export async function streamTurn(request: TurnRequest): Promise<TurnOutcome> {
   const started = performance.now();
-  const progress: Progress = { texts: [], messages: [], usages: [], toolCalls: 0 };
+  const progress: Progress = {
+    texts: [],
+    messages: [],
+    usages: [],
+    toolCalls: 0,
+    hasWritten: false,
+    showedMark: false,
+  };
   const summarize = (): TurnSummary => ({
     model: request.connection.id,
     ...usageFigures(progress.usages, request.settings),
@@ -55,12 +67,18 @@ export async function streamTurn(request: TurnRequest): Promise<TurnOutcome> {
   const problem = await runSteps(request, await defineTools(request.tools), progress).finally(() =>
     request.onSpent?.(summarize()),
   );
+  if (progress.showedMark) {
+    // Also when quiet, since what is shown may be on its way into a file.
+    request.presenter.showActivity("warning", `the reply holds a provider's key, which is shown as ${MARK}`, "bad");
+  }
+  const found = problem && redactData(problem, request.redactor);
   return {
     reply: replyOf(progress, request),
     messages: progress.messages,
     summary: summarize(),
     contextTokens: contextTokensOf(progress.usages),
-    failure: problem ? failure(redactData(problem, request.redactor)) : null,
+    failure: found?.severity === "error" ? failure(found) : null,
+    warning: found?.severity === "warning" ? diagnosticFor(found) : null,
   };
 }
 
@@ -82,6 +100,10 @@ async function runSteps(request: TurnRequest, tools: ToolDefinition[], progress:
     progress.texts.push(received.text);
     progress.messages.push(...messagesOf(received, exchanges));
     progress.toolCalls += exchanges.length;
+    progress.showedMark ||= received.holdsKey;
+    progress.hasWritten ||= exchanges.some(
+      ({ result }) => WRITING_TOOLS.has(result.toolName) && result.output.type === "text",
+    );
     presenter.showIterationStat({
       step,
       at: new Date().toISOString(),
@@ -91,7 +113,7 @@ async function runSteps(request: TurnRequest, tools: ToolDefinition[], progress:
     });
 
     if (fault) return fault.problem;
-    if (received.calls.length === 0) return checkReply(replyOf(progress, request), request);
+    if (received.calls.length === 0) return checkReply(progress, request);
     if (step >= maxSteps) {
       const message = `the reply was cut off by the step limit: after ${plural(step, "step")} the model still wanted tools`;
       return error("reply_step_limit", message, "raise `--max-steps`, or ask for less at once");
@@ -115,9 +137,20 @@ function replyOf({ texts }: Progress, { outputSchema }: TurnRequest): string {
   return (outputSchema ? texts.slice(-1) : texts).filter((text) => text.trim() !== "").join("\n\n");
 }
 
-function checkReply(reply: string, { outputSchema }: TurnRequest): Problem | null {
-  if (reply === "") {
-    return error("reply_empty", "the model finished with an empty reply", "run it again, or reword the prompt");
+/** Only the last step's text counts: what comes before a tool call announces an answer, and is none. */
+function checkReply({ texts, hasWritten }: Progress, { outputSchema }: TurnRequest): Problem | null {
+  const reply = texts.at(-1) ?? "";
+  if (reply.trim() === "") {
+    // As a failure it would be sent again, and the files edited twice.
+    if (hasWritten && !outputSchema) {
+      return warning(
+        "reply_missing",
+        "the model wrote files, and then finished without a reply",
+        "check what it wrote",
+      );
+    }
+    const message = `the model finished with ${texts.length > 1 ? "no reply after its last tool call" : "an empty reply"}`;
+    return error("reply_empty", message, "run it again, or reword the prompt");
   }
   try {
     if (outputSchema) JSON.parse(reply);

@@ -23,6 +23,8 @@ const RENDERS_BETWEEN_PAUSES = 64;
 /** One file, or the project. It holds no text: each call of `build` reads and renders anew. */
 export interface Target {
   file: string;
+  /** Undefined for the project. */
+  absolutePath: string | undefined;
   build(): PlannedRequest;
 }
 
@@ -60,7 +62,7 @@ export async function makePlan(options: RunOptions, presenter: FullPresenter, si
   const chosen = { style: settings.style, instructions: options.instructions };
   const system = await systemTextOf(surroundings, chosen, (warning) => warnings.push(warning));
   const secrets = redactor(environment, config.providers);
-  const makeTools = await toolMakerOf(options, surroundings, settings, (text) => secrets.text(text));
+  const makeTools = await toolMakerOf(options, surroundings, settings, secrets);
   const tools = await describeTools(makeTools(presenter, options.operator));
   const grantedTools = options.operator ? await describeTools(makeTools(presenter, undefined)) : tools;
   const render = rendererOf(prompts, options.values, llm);
@@ -92,7 +94,11 @@ export async function makePlan(options: RunOptions, presenter: FullPresenter, si
     else presenter.showInfo([positionOf(warning), "warning", warning.message].filter(Boolean).join(": "));
   }
   const title = prompts.map((prompt) => (isTemplate(prompt) ? prompt.name : prompt.path)).join(", ");
-  const targets = sources.map((source) => ({ file: source?.path ?? PROJECT, build: () => build(source) }));
+  const targets = sources.map((source) => ({
+    file: source?.path ?? PROJECT,
+    absolutePath: source?.absolutePath,
+    build: () => build(source),
+  }));
   return { ...surroundings, title, model, llm, targets, tools, grantedTools, makeTools, redactor: secrets };
 }
 

@@ -3,8 +3,9 @@ import { causeOf } from "@cuecard/core/files";
 import { z } from "zod";
 import { requireApproval } from "./approval.ts";
 import { failed } from "./catalogue.ts";
+import { requireNoNewMark } from "./keys.ts";
 import { MAX_OUTPUT, startOf } from "./limits.ts";
-import type { ToolOptions } from "./options.ts";
+import { asOwnChange, type ToolOptions } from "./options.ts";
 import type { Tool } from "./tool.ts";
 
 const DEFAULT_SECONDS = 120;
@@ -32,10 +33,13 @@ export function runCommandTool(options: ToolOptions): Tool<z.infer<typeof inputS
     inputSchema,
     async run({ command, timeout_seconds: seconds = DEFAULT_SECONDS }, { signal }): Promise<string> {
       if (command.includes("\0")) throw failed("a command cannot hold a NUL character");
+      requireNoNewMark("", command, options);
       if (options.allowRun !== true) {
         await requireApproval({ kind: "command", summary: "run a command", detail: command }, options, signal);
       }
-      const { output, ending, wasStopped } = await execute(command, seconds, options, signal);
+      const { output, ending, wasStopped } = await asOwnChange(options, () =>
+        execute(command, seconds, options, signal),
+      );
       signal.throwIfAborted();
       const report = `${output}${output === "" || output.endsWith("\n") ? "" : "\n"}[${ending}]`;
       if (wasStopped) throw failed(report);

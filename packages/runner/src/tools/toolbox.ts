@@ -4,7 +4,7 @@ import { canAsk } from "./approval.ts";
 import { listFilesTool, searchFilesTool } from "./browse.ts";
 import { error } from "./catalogue.ts";
 import { getVariableTool, putVariableTool } from "./context-variables.ts";
-import type { ToolOptions } from "./options.ts";
+import { asOwnChange, type ToolOptions } from "./options.ts";
 import { readFileTool } from "./read-file.ts";
 import { runCommandTool } from "./run-command.ts";
 import type { Tool } from "./tool.ts";
@@ -18,13 +18,24 @@ export function createTools(options: ToolOptions): Tool[] {
   const writing: Tool[] = [writeFileTool(options), editFileTool(options)];
   const command: Tool = runCommandTool(options);
   const builtIn: Tool[] = [...reading.map((make) => make(options)), ...writing, command];
-  const extra = options.extra ?? [];
+  const extra = (options.extra ?? []).map((tool) => mayChangeFiles(tool, options));
   const isEnabled = enabledAmong([...builtIn, ...extra], options.enabled);
   const withheld = canAsk(options)
     ? []
     : [...(options.allowWrite === true ? [] : writing), ...(options.allowRun === true ? [] : [command])];
   const permitted = builtIn.filter((tool) => !withheld.includes(tool));
   return [...permitted, ...extra].filter(isEnabled);
+}
+
+function mayChangeFiles(tool: Tool, options: ToolOptions): Tool {
+  const { name, description, group, inputSchema } = tool;
+  return {
+    name,
+    description,
+    group,
+    inputSchema,
+    run: (input, context) => asOwnChange(options, async () => tool.run(input, context)),
+  };
 }
 
 function enabledAmong(tools: Tool[], enabled: ToolOptions["enabled"]): (tool: Tool) => boolean {

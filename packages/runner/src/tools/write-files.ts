@@ -6,9 +6,10 @@ import { z } from "zod";
 import { type Entry, Tree } from "../project/tree.ts";
 import { writeAtomically } from "../write-atomically.ts";
 import { requireApproval } from "./approval.ts";
-import { failed, refused } from "./catalogue.ts";
+import { failed } from "./catalogue.ts";
 import { confine, setsRules } from "./confinement.ts";
-import type { ToolOptions } from "./options.ts";
+import { requireNoKey, requireNoNewMark } from "./keys.ts";
+import { asOwnChange, type ToolOptions } from "./options.ts";
 import { replaceText } from "./replace-text.ts";
 import { encode, lineEndOf, linesOf, readTextFile, type TextFile, withLineEnds } from "./text-file.ts";
 import type { Tool } from "./tool.ts";
@@ -71,6 +72,7 @@ async function change(
   if (before) requireWritable(target);
   const after: TextFile = { hasMark: false, encoding: "utf-8", ...before, text: rewrite(before?.text ?? null) };
   if (after.text === before?.text) return `${name} already holds this text`;
+  requireNoNewMark(before?.text ?? "", after.text, options);
   const bytes = encode(after);
   if (bytes.length > DEFAULT_LIMITS.fileBytes)
     throw failed(`${name} would be larger than ${DEFAULT_LIMITS.fileBytes} bytes`);
@@ -84,12 +86,8 @@ async function change(
       throw failed(`${path} changed while the user was asked, so nothing was written: read it again`);
     }
   }
-  writeAtomically(target.realPath, bytes);
+  await asOwnChange(options, () => writeAtomically(target.realPath, bytes), target.realPath);
   return `${before ? "wrote" : "created"} ${name}`;
-}
-
-function requireNoKey(text: string, { secrets }: ToolOptions): void {
-  if (secrets(text) !== text) throw refused("the text holds an API key, which is never written to a file");
 }
 
 /** Renaming a draft over a read-only file would succeed. */
