@@ -112,6 +112,8 @@ test.each([
   "{{ files | list }}",
   "{{ a | uper }}",
   "---\nallowed-tools: [Read, Grep\n---\nHi",
+  '---\ndescription: "Say "hi" twice"\n---\nHi',
+  "---\nrecipe: |\n\tall:\n\t\tmake\n---\nHi",
   "---\nmetadata: {a: 1\n---\nHi",
   '---\ndescription: "Be brief\n---\nHi',
   "---\ndescription: |\n    one\n  two\n---\nHi",
@@ -121,4 +123,15 @@ test.each([
   expect(finding.help).toBeTruthy();
   expect(finding).not.toHaveProperty("fix");
   expect(read("templates/t.prompt")).toBe(text);
+});
+
+test("--fix leaves every value as it was read, a tab in a neighbour's text included", () => {
+  const { run } = sandbox({
+    "templates/t.md": "---\nrecipe: |\n  all:\n  \tmake\nm:\n\ta: 1\nnote: a: b # c\n---\nHi",
+  });
+  const values = () => JSON.parse(run("show", "t", "--json").stdout).frontMatter;
+  const expected = { recipe: "all:\n\tmake\n", m: { a: 1 }, note: "a: b # c" };
+  expect(values()).toEqual(expected);
+  expect(run("check", "--fix", "--strict").stderr).toContain("fixed 2 problems, which leaves no problems");
+  expect(values()).toEqual(expected);
 });

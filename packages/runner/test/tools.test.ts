@@ -121,14 +121,20 @@ describe("confinement", () => {
     await expect(call("read_file", { path: "private/a.txt" })).rejects.toThrow(/ignored by git/);
   });
 
-  test.each([".gitignore", "new/.gitignore", "cuecard.yaml", "real.yaml", "alias", ".config/cuecard/config.yaml"])(
-    "allowWrite does not cover %s",
-    async (path) => {
-      const links = { "cuecard.yaml": { link: "real.yaml" }, alias: { link: ".gitignore" } };
-      const { call } = toolbox({ ".gitignore": "a", "real.yaml": "a", ...links }, { allowWrite: true });
-      await expect(call("write_file", { path, content: "" })).rejects.toThrow(/nobody can be asked/);
-    },
-  );
+  test.each([
+    ".gitignore",
+    "new/.gitignore",
+    "cuecard.yaml",
+    "cuecard.yml",
+    "cuecard/config.yml",
+    "real.yaml",
+    "alias",
+    ".config/cuecard/config.yaml",
+  ])("allowWrite does not cover %s", async (path) => {
+    const links = { "cuecard.yaml": { link: "real.yaml" }, alias: { link: ".gitignore" } };
+    const { call } = toolbox({ ".gitignore": "a", "real.yaml": "a", ...links }, { allowWrite: true });
+    await expect(call("write_file", { path, content: "" })).rejects.toThrow(/nobody can be asked/);
+  });
 });
 
 describe("reading", () => {

@@ -114,12 +114,13 @@ function readKeyByKey(block: string, limits: Readonly<Limits>): Entries {
     const end = starts[index + 1]?.keyRange.start ?? block.length;
     const valueRange = writtenRange(block, colon, end);
     const written = block.slice(keyRange.start, end);
-    const spaced = written.replace(/^[ \t]+/gm, (margin) => margin.replaceAll("\t", "  "));
+    // In an entry that YAML takes as it is, a tab is text.
+    const usesTabs = /^ *\t/m.test(written) && "problem" in parseYaml(written, { limits });
+    const spaced = usesTabs ? written.replace(/^[ \t]+/gm, (margin) => margin.replaceAll("\t", "  ")) : written;
     const parsed = parseYaml(spaced, { limits, prepare: keepDeclaredNumbers });
     if ("problem" in parsed && parsed.problem.code === "limit_exceeded") result.refusal = parsed.problem;
     const [entry, ...others] = "document" in parsed && isMap(parsed.document.contents) ? entriesOf(spaced, parsed) : [];
     if (entry && others.length === 0) {
-      const usesTabs = spaced !== written && "problem" in parseYaml(written, { limits });
       result.entries.push({
         ...entry,
         keyRange,

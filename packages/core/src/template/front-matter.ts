@@ -9,7 +9,7 @@ import type { Limits } from "../source/limits.ts";
 import type { Range, Source } from "../source/source.ts";
 import type { Entry } from "./entry.ts";
 import { readEntries } from "./front-matter-entries.ts";
-import { adviceAgainstQuoting } from "./quoting-doubts.ts";
+import { adviceAgainstQuoting, holdsTabAsText } from "./unsafe-repairs.ts";
 import { parseYaml } from "./yaml.ts";
 
 export interface FrontMatter {
@@ -100,10 +100,8 @@ function readBlock(
       const spaced = text
         .slice(written.start, written.end)
         .replace(/^[ \t]+/gm, (margin) => margin.replaceAll("\t", "  "));
-      report(lenient(`${quote(key)} is indented with tabs`, "YAML takes only spaces"), keyRange, {
-        ...written,
-        text: spaced,
-      });
+      const fix = holdsTabAsText(text.slice(written.start, written.end)) ? undefined : { ...written, text: spaced };
+      report(lenient(`${quote(key)} is indented with tabs`, "YAML takes only spaces"), keyRange, fix);
     } else if (flaw === "syntax") {
       const fix = quotingFix(text, valueRange, String(value));
       const problem = lenient(
