@@ -8,7 +8,7 @@ export type { Diagnostic, Fix, Location, Place, Problem, RelatedPlace, Severity 
 export { CuecardError } from "./diagnostics/error.ts";
 export type { Argument, ArgumentType } from "./program/argument.ts";
 export type { Role } from "./program/instructions.ts";
-export type { Syntax } from "./program/program.ts";
+export type { Dialect, Syntax } from "./program/program.ts";
 export { BUILT_IN_STYLES } from "./project/built-in-styles.ts";
 export type { Config, ProjectConfig, ProviderSettings, TrustedConfig } from "./project/config-keys.ts";
 export type { Environment } from "./project/load-config.ts";

@@ -10,6 +10,7 @@ import { Numeral } from "../runtime/numeral.ts";
 import { limitsFrom, soundOverrides } from "../source/limits.ts";
 import { baseName, leavesFolder, normalizePath } from "../source/paths.ts";
 import type { Range } from "../source/source.ts";
+import { dialectOf } from "../syntax/flat/dollar-dialects.ts";
 import { hasLogic } from "../syntax/syntaxes.ts";
 import { compileBody, type FileContext } from "./compile-file.ts";
 import { readDeclarations } from "./declarations.ts";
@@ -40,6 +41,7 @@ export function compileProgram(text: string, options: CompileOptions, heading: H
   if (outsideBody.length > 0) prependFindings(root, outsideBody);
   const { partials, referenced } = gatherTexts(root, options, context);
   const program: Program = { version: PROGRAM_VERSION, syntax, declared, root, partials, referenced };
+  if (context.grammar.dialect) program.dialect = context.grammar.dialect;
   if (origin) program.rootFolder = origin.root;
   if (options.limits) program.limits = soundOverrides(options.limits);
 
@@ -53,6 +55,7 @@ export function contextOf(options: CompileOptions, declared: readonly DeclaredAr
     syntax: options.syntax ?? "plain",
     filters: filtersWith(options.filters),
     declared: declared.map(({ name }) => name),
+    dialect: options.syntax === "agent" ? (options.origin?.dialect ?? dialectOf(options.path ?? UNNAMED)) : undefined,
     readsReferences: options.references !== false,
     limits: limitsFrom(options.limits),
   };

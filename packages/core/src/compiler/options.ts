@@ -1,4 +1,4 @@
-import type { Syntax } from "../program/program.ts";
+import type { Dialect, Syntax } from "../program/program.ts";
 import type { CustomFilter } from "../runtime/filters.ts";
 import type { Limits } from "../source/limits.ts";
 import type { Range } from "../source/source.ts";
@@ -11,6 +11,8 @@ export interface Origin {
   root: string;
   /** The template's own path from the root. */
   path: string;
+  /** The agent in whose folder it lies, which a path from inside that folder does not show. */
+  dialect?: Dialect;
 }
 
 /** The texts that a template can include or refer to. */

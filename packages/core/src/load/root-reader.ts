@@ -3,6 +3,7 @@ import type { Problem } from "../diagnostics/diagnostic.ts";
 import { error } from "../diagnostics/problem.ts";
 import { didYouMean } from "../diagnostics/suggest.ts";
 import { baseName, folderOf, isAbsolute, leavesFolder, relativePath, resolvePath } from "../source/paths.ts";
+import { dialectOf } from "../syntax/flat/dollar-dialects.ts";
 import type { Stored } from "../syntax/references.ts";
 import type { Host } from "./host.ts";
 import { kindAt, tryReadText } from "./read.ts";
@@ -43,7 +44,7 @@ export class RootReader {
 
   originOf(path: string): Origin {
     const root = isAbsolute(path) ? this.root : relativePath(this.host.workingFolder(), this.root);
-    return { root, path: this.keyOf(path) };
+    return { root, path: this.keyOf(path), dialect: dialectOf(absolute(this.host, path)) };
   }
 
   /** For a file that the user or discovery named, to which the read policy does not apply. */

@@ -40,6 +40,10 @@ export interface FreeText extends Range {
   index: number | null;
   /** Stands at the end of an `agent` body that has no marker of its own, with an empty range. */
   appended: boolean;
+  /** Written as an agent's `$1`, which stays as it is if there is no such value. */
+  isNumbered?: true;
+  /** Prints the free values after `index` too. */
+  takesRest?: true;
 }
 
 /** Prints a value that was known when the template was compiled, such as that of `${public.name}`. */

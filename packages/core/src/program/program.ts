@@ -8,6 +8,9 @@ import type { Range, Source } from "../source/source.ts";
 import type { Argument } from "./argument.ts";
 import type { Instruction } from "./instructions.ts";
 
+/** The agent by whose rules the dollars of an `agent` file are read. `literal` is any that has no `$1`. */
+export type Dialect = "claude" | "opencode" | "codex" | "pi" | "literal";
+
 /** The grammar by which a body is read. */
 export type Syntax = "plain" | "agent" | "rich" | "harn";
 
@@ -18,6 +21,8 @@ export interface Program {
   version: number;
   /** Chooses what truth, printing and a missing value mean. */
   syntax: Syntax;
+  /** Set for an `agent` file whose path names its agent. */
+  dialect?: Dialect;
   declared: DeclaredArgument[];
   root: ProgramFile;
   /** What includes can name. */

@@ -1,7 +1,7 @@
 // `$ARGUMENTS`: the free text, and each value that no name claims.
 
-import { Fault } from "../diagnostics/problem.ts";
-import { plural } from "../diagnostics/words.ts";
+import { Fault, warning } from "../diagnostics/problem.ts";
+import { plural, quote } from "../diagnostics/words.ts";
 import type { FreeText } from "../program/instructions.ts";
 import { cached } from "../source/cached.ts";
 import type { Given } from "./inputs.ts";
@@ -15,7 +15,7 @@ const unclaimed = new WeakMap<Render, readonly Given[]>();
 
 export function linkFreeText(tag: FreeText): Step {
   const { index, appended } = tag;
-  if (index !== null) return (render) => printAll(render, tag, [freeValueAt(render, index)], "");
+  if (index !== null) return (render) => printPosition(render, tag, index);
   if (appended) return (render) => printAll(render, tag, toAppend(render), "\n\nARGUMENTS: ");
   return (render) =>
     printAll(
@@ -53,9 +53,18 @@ function toAppend(render: Render): Given[] {
   return free.every(({ value }) => value === "") ? [] : free;
 }
 
-function freeValueAt({ inputs: { free } }: Render, index: number): Given {
-  const given = free[index];
-  if (given) return given;
-  const help = `pass ${plural(index + 1, "free value")}, not ${free.length}; the first is ${FREE_TEXT}[0]`;
-  throw new Fault(noValue(`${FREE_TEXT}[${index}]`, null, help));
+function printPosition(render: Render, tag: FreeText, index: number): void {
+  const { free } = render.inputs;
+  const values = free.slice(index, tag.takesRest ? undefined : index + 1);
+  if (values.length > 0) {
+    printAll(render, tag, values, "");
+    return;
+  }
+  const help = `pass ${plural(index + 1, "free value")}, not ${free.length}`;
+  if (!tag.isNumbered)
+    throw new Fault(noValue(`${FREE_TEXT}[${index}]`, null, `${help}; the first is ${FREE_TEXT}[0]`));
+  const written = render.frame.file.text.slice(tag.start, tag.end);
+  const message = `${quote(written)} was not passed, so it stays as it is written`;
+  render.warn(tag, () => warning("argument_unfilled", message, `to fill it, ${help}`));
+  render.writeText(written, tag);
 }

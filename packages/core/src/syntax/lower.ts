@@ -51,7 +51,7 @@ class Lowering {
       case "placeholder":
         return this.#lowerPlaceholder(node);
       case "freeText":
-        return { kind: "freeText", start, end, index: node.index, appended: false };
+        return { ...node, appended: false };
       case "public": {
         const text = readPublic(node.path, this.#scope);
         if (typeof text !== "string") return { kind: "fail", start, end, problem: text };

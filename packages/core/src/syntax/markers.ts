@@ -4,11 +4,11 @@ import { error, warning } from "../diagnostics/problem.ts";
 import { FREE_TEXT } from "../runtime/names.ts";
 import { matchAt } from "../source/characters.ts";
 import type { Range } from "../source/source.ts";
-import type { Marker } from "./tree.ts";
+import type { Leaf, Marker } from "./tree.ts";
 import type { TreeBuilder } from "./tree-builder.ts";
 
-/** Reads the marker that starts with the `$` or `>>>` at `start`, if one does. `free` is the text not yet taken. */
-export type MarkerReader = (builder: TreeBuilder, start: number, free: Range) => Marker | null;
+/** Reads the marker that starts with the `$` or `>>>` at `start`, if one does, or its escape. `free` is the text not yet taken. */
+export type MarkerReader = (builder: TreeBuilder, start: number, free: Range) => Marker | Leaf | null;
 
 const INDEX = /\[\d{1,9}\]/y;
 const PUBLIC_VALUE = /\$\{public\.([^\s{}$]+)\}/y;

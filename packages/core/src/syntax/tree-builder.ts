@@ -1,6 +1,6 @@
 import { type Diagnostic, diagnosticAt, isError, type Problem } from "../diagnostics/diagnostic.ts";
 import { addFinding, type Findings, noFindings } from "../diagnostics/findings.ts";
-import type { Syntax } from "../program/program.ts";
+import type { Dialect, Syntax } from "../program/program.ts";
 import type { Filter } from "../runtime/filters.ts";
 import type { Limits } from "../source/limits.ts";
 import type { Range, Source } from "../source/source.ts";
@@ -12,6 +12,8 @@ export interface Grammar {
   readonly filters: ReadonlyMap<string, Filter>;
   /** They make `$name` a placeholder in `agent`. */
   readonly declared: readonly string[];
+  /** Without one, `$1` is text in `agent`. */
+  readonly dialect?: Dialect;
   /** False makes references text. */
   readonly readsReferences: boolean;
   readonly limits: Readonly<Limits>;

@@ -42,6 +42,10 @@ export interface PlaceholderNode extends Range {
 export interface FreeTextNode extends Range {
   kind: "freeText";
   index: number | null;
+  /** Written as an agent's `$1`, which stays as it is if there is no such value. */
+  isNumbered?: true;
+  /** Prints the free values after `index` too. */
+  takesRest?: true;
 }
 
 /** `${public.a.b}`, whose path is `a.b`. */

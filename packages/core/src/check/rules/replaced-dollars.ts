@@ -1,144 +1,26 @@
-// `$1` is how a command takes an argument, so one is reported only when the text around it shows another meaning.
+// A price or an awk field that the agent would take for an argument.
 
 import { warning } from "../../diagnostics/problem.ts";
 import { plural, quote } from "../../diagnostics/words.ts";
-import { codeDetector } from "../../source/code-regions.ts";
-import { countBefore } from "../../source/source.ts";
-import { type DollarDialect, dollarDialectOf } from "../dollar-dialects.ts";
+import { DOLLAR_RULES, type DollarRules } from "../../syntax/flat/dollar-dialects.ts";
+import { numberedDollarsIn } from "../../syntax/flat/numbered-dollars.ts";
 import type { Subject } from "../rule.ts";
 
-interface Dollar {
-  /** In the body. */
-  at: number;
-  /** With its decimals and thousands. */
-  written: string;
-  number: number;
-}
-
-/** A stretch of text in which a numbered dollar has a meaning of its own. */
-interface Context {
-  meaning: string;
-  pattern: RegExp;
-  /** Prose could match the pattern by chance. */
-  needsCode?: true;
-  /** An author who takes arguments by position may well use them here. */
-  isDoubtful?: true;
-}
-
-const DOLLAR = /\$(\d{1,20})(?:[.,]\d{1,20}){0,10}/g;
-const PRICE = "a price";
-
-// Every repetition is bounded, so that the search stays linear.
-const CONTEXTS: readonly Context[] = [
-  {
-    meaning: "an awk field",
-    pattern: /\b[gmn]?awk\b(?:-F ?'[^'\n]{1,9}'|[^'\n|`]){0,100} '[^']{1,2000}'|\{ ?printf? [^{}\n]{1,200}\}/g,
-  },
-  { meaning: "part of a password hash", pattern: /\$2[abxy]\$(?:\d\d\$)?/g },
-  {
-    meaning: PRICE,
-    pattern:
-      /(?<![a-z/])\$\d{1,20}(?:[.,]\d|[kKMB]\b| ?(?:USD|dollars?|[mb]illion)\b|(?: ?\/ ?| per | an? )(?:hour|hr|day|week|month|mo|year|yr|user|seat|GB|\d?[kKM])\b(?![/.]\w))/g,
-  },
-  {
-    meaning: PRICE,
-    isDoubtful: true,
-    pattern: /\b(?:costs?|pay|paid|spen[dt]|worth|under|(?:price|fee|budget|cap) (?:is|of)) \$\d(?![/\w])/gi,
-  },
-  {
-    meaning: "a parameter of the SQL query",
-    needsCode: true,
-    pattern: /\b(?:WHERE|VALUES|LIMIT|OFFSET|SET|AND|OR)\b[^\n'"`]{1,200}|\$\d::[a-z]/g,
-  },
-  {
-    meaning: "a group of a regular expression",
-    needsCode: true,
-    pattern:
-      /\breplacement: .{1,200}|\.replace(?:All)?\(\s{0,80}\/.{0,200}\(.{1,200}(?:(?<=,[ \t]{0,40})\n.{1,200})?|\bs\/[^/\n]{0,100}\([^/\n]{1,100}\/[^/\n]{1,100}|\b(?:rewrite|RewriteRule) \S{0,100}\(.{1,200}/g,
-  },
-  {
-    meaning: "a parameter of the shell function",
-    needsCode: true,
-    pattern:
-      /(?:\w ?\(\)|\bfunction [\w-]{1,60}) ?\{(?:.{1,200}; ?\}|.{0,200}(?:\n(?![ \t]{0,40}(?:\}|```|~~~)).{0,200}){1,100})/g,
-  },
-  {
-    meaning: "a parameter of the script",
-    needsCode: true,
-    isDoubtful: true,
-    pattern: /#!\/.{0,40}sh\b.{0,40}(?:\n(?![ \t]{0,40}(?:```|~~~)).{0,400}){1,500}/g,
-  },
-];
-
-export function replacedDollars({ program, rootFrame, frontMatter, report }: Subject): void {
-  const { file, body } = program.root;
-  const dialect = program.syntax === "agent" ? dollarDialectOf(file) : null;
-  if (!dialect) return;
-  const text = program.root.text.slice(body.start, body.end);
-  const dollars = dollarsIn(text, dialect);
-  if (dollars.length === 0) return;
-
-  const isInCode = codeDetector(program.root.text, body);
-  const liesInCode = ({ at }: Dollar): boolean => isInCode(body.start + at);
-  const contexts = CONTEXTS.map((context) => ({ ...context, holds: matcherOf(text, context.pattern) }));
-  const contextOf = (dollar: Dollar): Context | undefined =>
-    contexts.find(({ holds, needsCode }) => holds(dollar.at) && (!needsCode || liesInCode(dollar)));
-  const bare = dollars.filter((dollar) => !contextOf(dollar));
-  const inProse = new Set(bare.filter((dollar) => !liesInCode(dollar)).map(({ number }) => number));
-  const hinted = Math.max(program.declared.length, positionsIn(frontMatter?.entries.get("argument-hint")?.value));
-  const lastPosition = lastPositionOf(bare, hinted);
-
-  const meaningOf = (dollar: Dollar): string | null => {
-    const { number } = dollar;
-    const context = contextOf(dollar);
-    const isHinted = hinted > 0 && number <= hinted;
-    if (context) return context.isDoubtful && (isHinted || inProse.has(number)) ? null : context.meaning;
-    return number > 9 || (number > lastPosition && !liesInCode(dollar)) ? PRICE : null;
-  };
-  for (const dollar of dollars) {
-    const meaning = meaningOf(dollar);
+export function replacedDollars({ program, rootFrame, report }: Subject): void {
+  // A file whose path names no agent is most often meant for Claude Code.
+  const rules = program.syntax === "agent" ? DOLLAR_RULES[program.dialect ?? "claude"] : null;
+  if (!rules) return;
+  const { text, body } = program.root;
+  for (const { at, written, number, meaning } of numberedDollarsIn(text, body, program.declared.length, rules)) {
     if (meaning === null) continue;
-    const { at, written, number } = dollar;
-    const when = dialect.keepsUnfilled ? ` when it is given ${plural(number + 1, "word")} or more` : "";
-    const message = `${quote(written)} looks like ${meaning}, but ${dialect.agent} puts an argument there${when}`;
+    const when = rules.keepsUnfilled ? ` when it is given ${plural(number + 1, "word")} or more` : "";
+    const message = `${quote(written)} looks like ${meaning}, but ${rules.agent} puts an argument there${when}`;
     const range = { start: body.start + at, end: body.start + at + written.length };
-    report(warning("dollar_replaced", message, helpFor(written, dialect)), rootFrame, range);
+    report(warning("dollar_replaced", message, helpFor(written, rules)), rootFrame, range);
   }
 }
 
-/** The numbered dollars that the agent would replace. */
-function dollarsIn(text: string, dialect: DollarDialect): Dollar[] {
-  return Array.from(text.matchAll(DOLLAR), ({ 0: written, 1: digits, index: at }) => ({
-    at,
-    written,
-    number: Number(digits),
-  })).filter(({ at }) => text[at - 1] !== dialect.escape || text[at - 2] === dialect.escape);
-}
-
-function matcherOf(text: string, pattern: RegExp): (offset: number) => boolean {
-  const ranges = Array.from(text.matchAll(pattern), ({ 0: { length }, index }) => ({
-    start: index,
-    end: index + length,
-  }));
-  return (offset) => offset < (ranges[countBefore(ranges, ({ start }) => start <= offset) - 1]?.end ?? 0);
-}
-
-/** Nobody takes a fifth argument and none before it, so positions count up from the start, with at most one left out. */
-function lastPositionOf(dollars: readonly Dollar[], hinted: number): number {
-  const numbers = new Set(dollars.map(({ number }) => number));
-  let last = Math.max(2, hinted);
-  for (let next = last + 1; next <= 9; next++) {
-    const follows = [next - 1, next - 2].some((before) => before <= last && numbers.has(before));
-    if (numbers.has(next) && follows) last = next;
-  }
-  return last;
-}
-
-function positionsIn(hint: unknown): number {
-  return hint === undefined ? 0 : (String(hint).match(/\[[^[\]]*\]|<[^<>]*>|[^\s|]+/g)?.length ?? 0);
-}
-
-function helpFor(written: string, dialect: DollarDialect): string {
-  if (dialect.escape !== null) return `to keep it as text, write ${dialect.escape}${written}`;
-  return `${dialect.agent} has no escape; put something between the dollar and the digit, as in \`USD 5\` or awk's \`$(1)\``;
+function helpFor(written: string, rules: DollarRules): string {
+  if (rules.escape !== null) return `to keep it as text, write ${rules.escape}${written}`;
+  return `${rules.agent} has no escape; put something between the dollar and the digit, as in \`USD 5\` or awk's \`$(1)\``;
 }
