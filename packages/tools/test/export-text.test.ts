@@ -149,6 +149,7 @@ test.each([
 test.each([
   ["claude", "a \\$1", 4],
   ["claude", "C:\\{{a}}", 4],
+  ["claude", "C:\\\\\\{{a}}", 6],
   ["claude", "$ARGUMENTS[0]", 1],
   ["claude", "a !`ls`", 3],
   ["claude", "{{a}}!`ls`", 6],
@@ -243,6 +244,42 @@ describe("an agent source", () => {
     expect(of("opencode", "From $0 to $1").prompt()).toBe("From $1 to $2");
     expect(of("opencode", "Cap is $1,500").found).toEqual(["export_inexpressible t.md:1:8"]);
   });
+});
+
+describe("a source in an agent's folder", () => {
+  const from = (folder: string, target: TargetName, text: string) =>
+    exported(target, text, { syntax: "agent", path: `${folder}/t.md` });
+
+  test.each([
+    [".opencode/commands", "claude", "From $1", "From $0"],
+    [".opencode/commands", "claude", "$1x $2 !`ls $1` $1,500", "$ARGUMENTS[0]x $1 !`ls $0` \\$1,500"],
+    [".opencode/commands", "gemini", "(!`ls`)", "(!{ls})"],
+    [".codex/prompts", "claude", "$1 $$2", "$0 \\$2"],
+    [".codex/prompts", "opencode", "$2 $1", "$2 $1"],
+    [".agents/skills", "claude", "Run `echo $1`", "Run `echo \\$1`"],
+    [".claude/commands", "claude", "$0 \\$1 $1,500", "$0 \\$1 $1,500"],
+    [".claude/commands", "opencode", "$0 !`git diff $1`", "$1 !`git diff $2`"],
+    [".claude/commands", "gemini", "\\$1 \\\\$ARGUMENTS \\$ARGUMENTS", "$1 \\\\{{args}} $ARGUMENTS"],
+  ] as const)("%s to %s writes %j as %j", (folder, target, text, expected) => {
+    const { errors, prompt } = from(folder, target, text);
+    expect([errors, prompt()]).toEqual([[], expected]);
+  });
+
+  test("a backslash that only Claude Code would take as an escape is refused", () => {
+    expect(from(".opencode/commands", "claude", "C:\\$1").errors).toMatchObject([{ column: 3 }]);
+    expect(from(".agents/skills", "claude", "a \\$1").errors).toMatchObject([{ column: 3 }]);
+  });
+});
+
+test("a skill warns of the text that opencode would replace or run", () => {
+  expect(exported("skills", "Cap is $1,500 or $2.\nSee !`ls`").found).toEqual([
+    "export_differs t.md:1:8",
+    "export_differs t.md:2:5",
+  ]);
+});
+
+test("a well-known file with no extension is attached too", () => {
+  expect(exported("claude", "Ask @someone about @Makefile").found).toEqual(["export_differs t.md:1:20"]);
 });
 
 test("a mark of version 1 stays readable", () => {

@@ -1,4 +1,4 @@
-// The outline of an `agent` source, read as Claude Code reads it.
+// The outline of an `agent` source, read by the rules of the agent whose folder it is in, or else by Claude Code's.
 
 import type { Problem, Template } from "@cuecard/core";
 import { fileOf, programOf } from "@cuecard/core/analysis";
@@ -8,9 +8,10 @@ import { codeDetector } from "@cuecard/core/text";
 import { warning } from "./catalogue.ts";
 import type { Input, Locate, Outline, Part } from "./outline.ts";
 import { CLAUDE_VARIABLE, FILE_MENTION, SHELL_BLOCK, SHELL_LINE } from "./targets/claude.ts";
+import { OPENCODE_SHELL } from "./targets/opencode-markers.ts";
 import type { Target } from "./targets/target.ts";
 
-/** A range that is not plain text. An `escape` is a backslash that Claude Code removes. */
+/** A range that is not plain text. An `escape` is a character that the agent removes. */
 type Token = Range & ({ kind: "escape" | "freeText" | "shellStart" | "shellEnd" } | { kind: "input"; input: Input });
 
 const SHELL = new RegExp(`${SHELL_BLOCK.source}|${SHELL_LINE.source}`, "dg");
@@ -44,6 +45,7 @@ export function outlineAgent(template: Template, target: Target): Outline {
   const tokens: Token[] = [];
   const isEscaped = ({ start }: Range): boolean => {
     const escaped =
+      program.dialect === undefined &&
       source.text[start - 1] === "\\" &&
       source.text[start - 2] !== "\\" &&
       /^\$[^{]/.test(source.text.slice(start, start + 2));
@@ -51,8 +53,12 @@ export function outlineAgent(template: Template, target: Target): Outline {
     return escaped;
   };
 
+  let covered = body.start;
   for (const node of program.root.code) {
     const range = { start: node.start, end: node.end };
+    // The parser has left out the escapes of a known agent.
+    if (node.start > covered) tokens.push({ kind: "escape", start: covered, end: node.start });
+    covered = node.end;
     if (node.kind === "freeText" && !node.appended && !isEscaped(node)) {
       tokens.push(
         node.index === null ? { ...range, kind: "freeText" } : { ...range, kind: "input", input: inputAt(node.index) },
@@ -73,7 +79,8 @@ export function outlineAgent(template: Template, target: Target): Outline {
     }
   }
   const isInCode = codeDetector(source.text, body);
-  for (const match of template.body.matchAll(NUMBERED)) {
+  // Where no folder names the agent, a render leaves `$1` alone. An export has to choose, and says how.
+  for (const match of program.dialect ? [] : template.body.matchAll(NUMBERED)) {
     const [, digits = "", amount] = match;
     const { start } = rangeOf(match);
     const range = { start, end: start + 1 + digits.length };
@@ -88,7 +95,7 @@ export function outlineAgent(template: Template, target: Target): Outline {
     const help = `write $ARGUMENTS[${digits}] for the argument, or \\$${digits} for the text`;
     warn(warning("export_differs", `\`$${digits}\` is taken as ${reading}`, help), range);
   }
-  for (const match of template.body.matchAll(SHELL)) {
+  for (const match of template.body.matchAll(program.dialect === "opencode" ? OPENCODE_SHELL : SHELL)) {
     const { start, end } = rangeOf(match);
     const [from, to] = match.indices?.[1] ?? match.indices?.[2] ?? [0, 0];
     tokens.push(

@@ -1,13 +1,14 @@
 // Claude Code. One backslash protects a dollar that would be an argument; two protect nothing, and both stay.
+// Three, or any other odd number, protect it and all stay.
 
-import { fileOf, programOf } from "@cuecard/core/analysis";
-import { diagnosticAt, quote } from "@cuecard/core/diagnostics";
+import { quote } from "@cuecard/core/diagnostics";
 import { warning } from "../catalogue.ts";
 import { asItIs, carryKeys, type KnownKeys, markdownFile } from "../front-matter.ts";
 import { warnOfDeclarations } from "../inputs.ts";
 import { slug } from "../names.ts";
 import type { Outline, Part } from "../outline.ts";
 import { atHit, inexpressible, Spelling, withoutArguments } from "../spelling.ts";
+import { agentBodyForClaude } from "./claude-agent-body.ts";
 import { SKILL_KEYS, skillDescription, skills } from "./skills.ts";
 import type { Target } from "./target.ts";
 
@@ -15,7 +16,7 @@ export const SHELL_LINE = /(?<!\S)!`([^`]+)`/g;
 export const SHELL_BLOCK = /```![ \t]*\n([\s\S]+?)\n[ \t]*```/g;
 export const CLAUDE_VARIABLE = /\$\{CLAUDE_(?:SESSION_ID|EFFORT|SKILL_DIR|PROJECT_DIR)\}/g;
 /** Only what looks like a file, so that `@types/node` and `@someone` pass. */
-export const FILE_MENTION = /(?<!\S)@[\w.~/-]*\.[A-Za-z]\w*/g;
+export const FILE_MENTION = /(?<!\S)@[\w.~/-]*(?:\.[A-Za-z]\w*|\b(?:[A-Z][a-z]+file|README|LICENSE)\b)/g;
 export const NO_SHELL = "put a space after the `!`; if it is meant to run, use `syntax: agent`";
 
 const PASSED_ON = [
@@ -54,23 +55,13 @@ export const claude: Target = {
     const hint = inputs.map((input) => `[${input.name}]`).join(" ");
     const declared = names.length > 0 && { "argument-hint": hint, ...keys, arguments: names };
     warnOfDeclarations(outline);
-    return markdownFile(outline, { ...keys, ...declared }, isNative ? nativeBody(outline) : promptOf(outline, names));
+    return markdownFile(
+      outline,
+      { ...keys, ...declared },
+      isNative ? agentBodyForClaude(outline) : promptOf(outline, names),
+    );
   },
 };
-
-function nativeBody({ template, diagnostics }: Outline): string {
-  const { source } = fileOf(template);
-  const program = programOf(template);
-  for (const node of program.root.code) {
-    const written = source.text.slice(node.start, node.end);
-    if (node.kind !== "placeholder" || !written.includes("{") || node.whenMissing === "keep") continue;
-    const help = `to fill it, write $${node.name} and list it under \`arguments\``;
-    diagnostics.push(
-      diagnosticAt(warning("export_differs", `${quote(written)} stays as it is written`, help), source, node),
-    );
-  }
-  return template.body;
-}
 
 /** Arguments are given by position, so one can take another name where its own is not allowed or cannot be escaped. */
 function namesOf({ inputs, parts }: Outline): string[] {
@@ -103,9 +94,8 @@ function promptOf(outline: Outline, names: readonly string[]): string {
   let prompt = "";
   let from = 0;
   for (const hit of spelling.find(new RegExp(String.raw`\$(?:${placeholders.join("|")})`, "g"))) {
-    const followsBackslash = text[hit.index - 1] === "\\";
     if (hit.part.kind === "text") {
-      if (followsBackslash)
+      if (text[hit.index - 1] === "\\")
         diagnostics.push(
           inexpressible(
             hit,
@@ -115,7 +105,7 @@ function promptOf(outline: Outline, names: readonly string[]): string {
         );
       prompt += `${text.slice(from, hit.index)}\\`;
       from = hit.index;
-    } else if (followsBackslash && text[hit.index - 2] !== "\\") {
+    } else if (backslashesBefore(text, hit.index) % 2 === 1) {
       diagnostics.push(
         inexpressible(hit, "take the backslash before % as an escape", "put something between the two, or use `/`"),
       );
@@ -126,6 +116,12 @@ function promptOf(outline: Outline, names: readonly string[]): string {
   refuseLiveText(outline, spelling);
   warnOfSharedText(outline);
   return prompt + text.slice(from);
+}
+
+function backslashesBefore(text: string, offset: number): number {
+  let count = 0;
+  while (text[offset - count - 1] === "\\") count++;
+  return count;
 }
 
 function refuseLiveText({ parts, diagnostics }: Outline, spelling: Spelling): void {

@@ -7,10 +7,8 @@ import { COMMAND_NAME_RULE, commandName } from "../names.ts";
 import type { Outline } from "../outline.ts";
 import { inexpressible, Spelling, withoutArguments } from "../spelling.ts";
 import { mentionsIn, NO_SHELL } from "./claude.ts";
+import { OPENCODE_PLACEHOLDER, OPENCODE_SHELL } from "./opencode-markers.ts";
 import type { Target } from "./target.ts";
-
-const PLACEHOLDER = /\$(?:\d+|ARGUMENTS)/g;
-const SHELL = /!`[^`]+`/g;
 
 const KEYS: KnownKeys = {
   // Beside `context`, it names one of Claude Code's agents.
@@ -48,7 +46,7 @@ function promptOf({ template, parts, inputs, diagnostics }: Outline): string {
     return part.kind === "text" ? part.text : markers[part.kind];
   });
 
-  for (const hit of spelling.find(PLACEHOLDER)) {
+  for (const hit of spelling.find(OPENCODE_PLACEHOLDER)) {
     if (hit.part.kind === "text") {
       diagnostics.push(
         inexpressible(
@@ -63,7 +61,7 @@ function promptOf({ template, parts, inputs, diagnostics }: Outline): string {
       );
     }
   }
-  for (const hit of [spelling, withoutArguments(parts)].flatMap((view) => view.find(SHELL))) {
+  for (const hit of [spelling, withoutArguments(parts)].flatMap((view) => view.find(OPENCODE_SHELL))) {
     if (hit.part.kind === "text")
       diagnostics.push(
         inexpressible(

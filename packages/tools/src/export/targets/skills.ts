@@ -1,11 +1,15 @@
-// The Agent Skills standard. Its body is plain text: nothing is filled in, and nothing is run.
+// The Agent Skills standard. Its body is plain text, but opencode offers each skill as a command too.
 
+import type { Diagnostic } from "@cuecard/core";
+import { quote } from "@cuecard/core/diagnostics";
 import { isDict } from "@cuecard/core/values";
 import { warning } from "../catalogue.ts";
 import { asItIs, carryKeys, descriptionOf, type KnownKeys, markdownFile } from "../front-matter.ts";
 import { listInputs } from "../inputs.ts";
 import { slug } from "../names.ts";
 import { atKey, type Outline } from "../outline.ts";
+import { atHit, Spelling } from "../spelling.ts";
+import { OPENCODE_PLACEHOLDER, OPENCODE_SHELL } from "./opencode-markers.ts";
 import type { Target } from "./target.ts";
 
 const NAME_LENGTH = 64;
@@ -28,6 +32,20 @@ export function skillDescription(outline: Outline): string {
   return `${characters.slice(0, DESCRIPTION_LENGTH - 1).join("")}…`;
 }
 
+/** Only a warning, since the other agents take the same file as it is. */
+function changesAsCommand(spelling: Spelling): Diagnostic[] {
+  const warnOfFirst = (pattern: RegExp, effect: string, help: string): Diagnostic[] => {
+    const hit = spelling.find(pattern).find(({ part }) => part.kind === "text");
+    if (!hit) return [];
+    const message = `when the skill is called as a command, opencode will ${effect.replace("%", () => quote(hit.text))}`;
+    return [atHit(warning("export_differs", message, help), hit)];
+  };
+  return [
+    ...warnOfFirst(OPENCODE_PLACEHOLDER, "replace % by an argument", "put a space after the `$`, or write `USD 5`"),
+    ...warnOfFirst(OPENCODE_SHELL, "run % in a shell", "put a space after the `!`"),
+  ];
+}
+
 export const skills: Target = {
   folder: ".agents/skills",
   suffix: "/SKILL.md",
@@ -44,17 +62,16 @@ export const skills: Target = {
     if (shell) {
       const problem = warning(
         "export_differs",
-        "a skill runs no shell lines: the model will see each command, not its output",
+        "only opencode runs a skill's shell lines: elsewhere the model will see each command, not its output",
       );
       outline.diagnostics.push(shell.locate(problem));
     }
-    const prompt = listInputs(outline, ["input", "freeText"])
-      .map(({ text }) => text)
-      .join("");
+    const spelling = new Spelling(listInputs(outline, ["input", "freeText"]), ({ text }) => text);
+    outline.diagnostics.push(...changesAsCommand(spelling));
     return markdownFile(
       outline,
       { name, description: skillDescription(outline), ...carryKeys(outline, SKILL_KEYS) },
-      prompt,
+      spelling.text,
     );
   },
 };
