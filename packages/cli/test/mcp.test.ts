@@ -68,10 +68,18 @@ test("lists, gets and completes prompts", async () => {
     description: "Review files",
     arguments: [
       { name: "depth", required: true, description: "How deep (a number)" },
-      { name: "files", required: true, description: "The value of files (a JSON list)" },
+      {
+        name: "files",
+        required: true,
+        description: "The value of files (a JSON list; after a slash command, quote it if it has spaces)",
+      },
       { name: "tone", required: false, description: 'The value of tone (one of: dry, warm, Wry; default: "dry")' },
       { name: "quick", required: false, description: "The value of quick (true or false)" },
-      { name: "arguments", required: false, description: "Free text" },
+      {
+        name: "arguments",
+        required: false,
+        description: "Free text (after a slash command, quote it if it has spaces)",
+      },
     ],
   });
   const values = { depth: "10", files: '[\n\t"a.ts", 1.10]', tone: "", quick: "false", arguments: "{{x}}  $1" };

@@ -8,6 +8,8 @@ import { FREE_KEY, type Pair } from "../arguments/words.ts";
 
 /** The protocol's limit. */
 const MOST_COMPLETIONS = 100;
+/** Claude Code and Gemini CLI give each argument one word of the typed line, and drop the words that are left over. */
+const QUOTE_IT = "after a slash command, quote it if it has spaces";
 const WORD = /"([^"]*)"(?!\S)|'([^']*)'(?!\S)|\S+/g;
 
 /** Required arguments come first, since agents fill them by position. */
@@ -70,6 +72,7 @@ function describeArgument(argument: Argument, template: Template): PromptArgumen
     type && FORMS[type],
     choices && `${type === "list" ? "items from" : "one of"}: ${choices.join(", ")}`,
     argument.default !== undefined && `default: ${JSON.stringify(argument.default)}`,
+    (choices?.some((choice) => /\s/.test(String(choice))) ?? (type !== "number" && type !== "boolean")) && QUOTE_IT,
   ].filter(Boolean);
   return { name, description: description.trim() + (notes.length > 0 ? ` (${notes.join("; ")})` : ""), required };
 }
@@ -83,7 +86,7 @@ function freeTextName(template: Template): string | null {
 
 function freeTextDescription({ frontMatter }: Template): string {
   const hint = frontMatter["argument-hint"];
-  return typeof hint === "string" && hint !== "" ? `Free text: ${hint}` : "Free text";
+  return `Free text${typeof hint === "string" && hint !== "" ? `: ${hint}` : ""} (${QUOTE_IT})`;
 }
 
 /** The text stays whole, unless `$ARGUMENTS[N]` asks for its words. */
