@@ -1,0 +1,61 @@
+// `npm run test:clients -- [FILTER]`: tries cuecard in real clients. They are installed with the network, and run without it.
+import { spawnSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { homedir, tmpdir } from "node:os";
+import { join } from "node:path";
+import { install, ROOT, run } from "../scripts/workspace.mjs";
+
+const CACHE = join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "cuecard-clients");
+const PATH = `${process.env.PATH}:/usr/sbin:/sbin`;
+
+/**
+ * The words that start a command with nothing but loopback. Only root can do so without a user namespace.
+ * @returns {string[]}
+ */
+function findIsolation() {
+  const flags = process.getuid?.() === 0 ? ["--net"] : ["--net", "--map-root-user"];
+  const words = [...flags, "sh", "-c", 'ip link set lo up && exec "$@"', "sh"];
+  const { status, stderr, error } = spawnSync("unshare", [...words, "true"], { env: { PATH }, encoding: "utf8" });
+  if (status === 0) return words;
+  console.error(
+    `error: the clients were not run, because their network cannot be isolated: ${error?.message ?? stderr.trim()}`,
+  );
+  console.error("help: this needs Linux, `unshare` (util-linux) and `ip` (iproute2), and user namespaces or root");
+  process.exit(1);
+}
+
+/**
+ * Each set of versions has a folder of its own, which appears only when its install is whole.
+ * @returns {string}
+ */
+function installPackages() {
+  const dependencies = JSON.parse(readFileSync(join(import.meta.dirname, "versions.json"), "utf8"));
+  const manifest = JSON.stringify({ private: true, dependencies });
+  const folder = join(CACHE, createHash("sha256").update(manifest).digest("hex").slice(0, 12));
+  if (existsSync(folder)) return folder;
+  console.error(`Installing ${Object.keys(dependencies).join(", ")} in ${folder}`);
+  const draft = `${folder}.partial`;
+  rmSync(draft, { recursive: true, force: true });
+  mkdirSync(draft, { recursive: true });
+  writeFileSync(join(draft, "package.json"), manifest);
+  run('cd "$DRAFT" && npm install --prefix . --ignore-scripts --no-audit --no-fund', { env: { DRAFT: draft } });
+  renameSync(draft, folder);
+  return folder;
+}
+
+const isolation = findIsolation();
+install({ quiet: true });
+run("turbo run build --filter @cuecard/cli", { quiet: true });
+const packages = join(installPackages(), "node_modules");
+
+// Agents read settings from the folders above their own, so they work outside the checkout.
+const scratch = mkdtempSync(join(tmpdir(), "cuecard-clients-"));
+const vitest = [process.execPath, join(ROOT, "node_modules/vitest/vitest.mjs"), "run", ...process.argv.slice(2)];
+const { status } = spawnSync("unshare", [...isolation, ...vitest], {
+  cwd: import.meta.dirname,
+  stdio: "inherit",
+  env: { PATH, HOME: scratch, TMPDIR: scratch, CLIENT_PACKAGES: packages, NO_COLOR: process.env.NO_COLOR },
+});
+rmSync(scratch, { recursive: true, force: true });
+process.exitCode = status ?? 1;
