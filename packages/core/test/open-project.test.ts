@@ -1,7 +1,7 @@
 import { join, posix } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { nodeHost, openProject } from "../src/node.ts";
+import { loadTemplate, nodeHost, openProject } from "../src/node.ts";
 import { codesOf, diagnosticsOf, folderWith, rejectionOf } from "./support.ts";
 
 const RICH = {
@@ -95,6 +95,15 @@ test("reads the user's file and the environment only when asked", async () => {
   const asked = await openProject(root, { environment });
   expect(asked.config.model).toBe("ollama:m");
   expect(asked.templates.render("a", {})).toBe("Ada");
+});
+
+test("an agent's numbers mean the same from inside its folder", async () => {
+  const folder = join(folderWith({ ".opencode/commands/fix.md": "Fix $1" }), ".opencode/commands");
+  const before = process.cwd();
+  process.chdir(folder);
+  onTestFinished(() => process.chdir(before));
+  const template = await loadTemplate("fix.md", { syntax: "agent" });
+  expect([template.path, template.render([["", "t1"]])]).toEqual(["fix.md", "Fix t1"]);
 });
 
 test("an agent's folder is read as one", async () => {

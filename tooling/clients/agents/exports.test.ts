@@ -93,7 +93,38 @@ describe.each([
   });
 });
 
+describe("an `agent` source's other markers", () => {
+  const body = marked("$who ${input:what:a hint} $ARGUMENTS[0] @a.ts", "Read @$ARGUMENTS");
+  const files = {
+    "templates/see.md": `---\ndescription: See\nsyntax: agent\narguments: who\n---\n${body}`,
+    "a.ts": "content of a",
+  };
+  const listed = "<who> <what> <who> @a.ts";
+
+  test.each([
+    { target: "opencode", agent: opencode, lines: ["me it me @a.ts", "Read @me it"], attaches: true },
+    { target: "gemini", agent: gemini, lines: [listed, "Read @ me it"], attaches: false },
+    { target: "skills", agent: codex, lines: [listed, "Read @<arguments>"], attaches: false },
+  ])("$target", async ({ target, agent, lines, attaches }) => {
+    const box = await projectWith(files);
+    await printed(box, "export", "--to", target);
+    const sent = await ask(agent, box, { command: "see", typed: "me it" });
+    expect(promptIn(sent)).toBe(marked(...lines));
+    expect(sent.texts.join().includes("content of a")).toBe(attaches);
+  });
+});
+
 describe("what the manual warns of", () => {
+  test("roles become one text, and white space before the prompt is lost", async () => {
+    const box = await projectWith({
+      "templates/chat.prompt": '{{ role "system" }}{{ "  " }}BEGIN{{ role "user" }}END',
+    });
+    await printed(box, "export", "--to", "claude");
+    const sent = await ask(claude, box, { command: "chat" });
+    expect(promptIn(sent)).toBe((await rendered(box, "chat")).trimStart());
+    expect(sent.texts.join()).toContain("\nBEGIN");
+  });
+
   const lines = ["Fix {{ test }} in {{ file }}.", "All: $ARGUMENTS", "@a.ts @Makefile `@b.ts`"];
   const files = { "a.ts": "content of a", "b.ts": "content of b", Makefile: "content of make" };
 

@@ -58,3 +58,14 @@ test.each([
   const sent = texts.join("").replace(/\s*\[Shell command .*\]/g, "");
   expect(sent).toContain(marked(...rows.map(({ arrives }) => arrives)));
 });
+
+test.each([
+  { sign: "!", complaint: /\{args\}.*cannot be run|cannot be run.*\{args\}/s },
+  { sign: "@", complaint: /Failed to inject content for '@\{\{args\}\}'/ },
+])("gemini takes $sign before the free text for its own marker", async ({ sign, complaint }) => {
+  const box = await projectWith({ "templates/hi.md": marked(`Hi${sign}$ARGUMENTS`) });
+  expect((await box.cuecard("export", "--to", "gemini")).stderr).toContain("export_inexpressible");
+  box.write({ ".gemini/commands/raw.toml": toml(marked(`Hi${sign}{{args}}`)) });
+  const { stderr } = await ask(gemini, box, { command: "raw", typed: "t1" });
+  expect(stderr).toMatch(complaint);
+});
