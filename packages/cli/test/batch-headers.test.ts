@@ -47,6 +47,8 @@ test.each([
   ["in a table", ONE, "id,prompt,kind\n1,Crash,bug\n2,How?,question\n3,Dark mode,feature", "header_missing@1"],
   ["below a title", ONE, "Bugs,,\n,,\nid,prompt,kind\n2,How?,question\n3,a,b", "header_missing@3"],
   ["after a blank row", ONE, "id,prompt,kind\n\n2,How?,question\n3,a,b", "header_missing@1"],
+  ["after a blank row and over numbers", ONE, "id,kind\n\nx,question\n7,bug", "header_missing@1"],
+  ["after a cell of two lines", TWO, 'from,to\na,"b\nc"\nname,city\nd,e', "header_missing@1"],
   ["with a cell too many", ONE, "id,text,kind\n1,a,b\n2,So, how,question\n3,a,b", "header_missing@1"],
   ["below short rows", ONE, "id,text,kind\n1\n2,question\n3", "header_missing@1"],
   ["in a list of tags", ONE, "id,tags\n1,bug;question\n2,a;b\n3,c;d", "header_missing@1"],
@@ -76,6 +78,11 @@ test.each([
   ["is a list of facts", ONE, "By,Ann\nOn,Monday\n\nid,question,kind\n1,a,\n2,b,", "header_unsure@4 a b"],
   ["groups the columns", TWO, "Who,,Where\nname,age,city\nA,1,B", "header_unsure@2 B/A"],
   ["is over one column", ONE, "Bugs\n\nquestion\na", "header_unsure@3 a"],
+  ["spells what a header with signs lacks", ONE, "Question;;\nTicket #;2024;Text (en)\n1;a;b", "header_missing@2"],
+  ["could be a header with an unnamed column", ONE, "Question,May,\nid,text,kind\n1,a,b", "header_unsure@1 id 1"],
+  ["could be a header over a blank line", ONE, "Question\n\ntext\na", "header_unsure@1 text a"],
+  ["has a comma, over one name", ONE, "Bugs, May\nid,question\n1,a", "header_unsure@2 a"],
+  ["is a date as wide as the table", ONE, "Exported,2024-01-01\n\nid,question\n1,a", "header_unsure@3 a"],
   ["is long", ONE, "a\nb\nc\nd\nid,question\n1,e", "header_unsure@5 e"],
 ])("a title that %s", check);
 
@@ -85,6 +92,8 @@ test.each([
   ["one column in a fence", ONE, "```\nquestion\na\n```", "a"],
   ["a cell that spells its heading", ONE, "id,question\n1,question\n2,b", "question b"],
   ["a cell that spells another heading", ONE, "question,kind\nHow?,question\nb,c", "How? b"],
+  ["the rule of a Markdown table", ONE, "|id|question|\n|-|:---:|\n|1|a|", "a"],
+  ["unquoted commas, as a bad row", ONE, "question\nWhy, though\nHow, then", "row_invalid@2 row_invalid@3"],
   ["rows of one cell", ONE, "question,kind\na\nb,\nc\nd\ne", "a b c d e"],
 ])("every row is kept with %s", check);
 
@@ -101,6 +110,7 @@ test.each([
   ["a used column renamed", TWO, `${FIRST}id,town,name\n2,D,C`, "B/A rows_invalid@3"],
   ["a used column gone", TWO, `${FIRST}id,name\n2,C`, "B/A header_missing@3"],
   ["one heading in common", ONE, "id,question\n1,a\nquestion,kind\nb,c", "a header_unsure@3 kind c"],
+  ["only an unused heading in common", ONE, "id,question\n1,a\nid,text\n2,b", "a header_unsure@3 text b"],
   ["an empty first file", TWO, `id,name,city\n${FIRST}`, "header_repeated@2 B/A"],
   ["a title", ONE, "question,id\na,1\nJune\n\nquestion,id\nb,2", "a header_repeated@5 b"],
   ["a padded title", TWO, `${FIRST}June,,\n,,\nid,name,city\n2,C,D`, "B/A header_repeated@5 D/C"],

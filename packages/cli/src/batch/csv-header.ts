@@ -30,6 +30,8 @@ export interface Choice {
   header: Candidate;
   /** The rows above it, which are skipped. */
   titles: Candidate[];
+  /** The first rows below it. */
+  rows: Candidate[];
   /** The row that holds more of the names, and was judged to be data or a title. */
   passedOver: Candidate | undefined;
   /** No later line can change the choice. */
@@ -48,11 +50,13 @@ export function findHeader(text: string, delimiters: readonly string[], finder: 
   const proposed = top.belowTitle(named) ?? named;
   const header = top.headerOver(proposed) ?? proposed;
   const titles = top.above(header);
-  const [next] = top.below(header);
+  const rows = top.below(header);
+  const [next] = rows;
   const isPlain = header === named && titles.length === 0 && countFilled(header.cells) > 1 && holdsNames(header);
   return {
     header,
     titles,
+    rows,
     passedOver: header.missing.length > named.missing.length ? named : undefined,
     isSettled: isPlain && next !== undefined && !next.hasBrokenQuote && reachOf(next.cells) <= reachOf(header.cells),
   };
@@ -111,7 +115,7 @@ class Top {
     return wider.find((other) => {
       const rows = this.below(other);
       const isRegular = rows.length > 0 && rows.every(({ cells }) => cells.length === other.cells.length);
-      return isRegular && other.cells.slice(0, reachOf(other.cells)).every(isLabel);
+      return isRegular && !this.#isProse(other) && mayBeHeadings(other);
     });
   }
 
@@ -122,7 +126,11 @@ class Top {
     );
     const [rival] = rivals;
     if (rival) {
-      const isClear = row.columns.length > 1 && !row.cells.some(isNumeric) && this.above(row).length <= TITLE_LINES;
+      const [next] = this.below(row);
+      const isOverNumbers = row.cells.every(isLabel) && next?.cells.some(isNumeric) === true;
+      const isContested = rivals.some((other) => other.cells.every(isLabel) && !this.#isProse(other));
+      const looksLikeHeader = (isOverNumbers && !isContested) || (row.columns.length > 1 && !row.cells.some(isNumeric));
+      const isClear = looksLikeHeader && this.above(row).length <= TITLE_LINES;
       return isClear && rivals.every((other) => this.#standsApart(other, row)) ? undefined : rival;
     }
     if (!this.#isInOneColumn(row)) return undefined;
@@ -150,20 +158,19 @@ class Top {
   /** A caption that is no row of the table: it is set off by a blank line, is prose, or spans columns. */
   #standsApart(caption: Candidate, row: Candidate): boolean {
     if (caption.columns.length > 0) return false;
-    const isProse = ({ line, delimiter }: Candidate): boolean => this.#written(line).includes(`${delimiter} `);
     const spans = caption.delimiter === row.delimiter && countFilled(caption.cells) < countFilled(row.cells);
-    return this.#followsGap(row) || (isProse(caption) && !isProse(row)) || spans;
+    return this.#followsGap(row) || (this.#isProse(caption) && !this.#isProse(row)) || spans;
   }
 
   /** In a file with a blank line after every row, a gap says nothing. */
   #followsGap(row: Candidate): boolean {
     const above = this.above(row);
-    const isAfterBlank = above.at(-1)?.line !== row.line - 1;
+    const isAfterBlank = isBlank((this.#lines[row.line - 2] ?? "").replaceAll(row.delimiter, ""));
     return isAfterBlank && above.length <= TITLE_LINES && this.below(row)[0]?.line === row.line + 1;
   }
 
-  #written(line: number): string {
-    return this.#lines[line - 1] ?? "";
+  #isProse({ line, delimiter }: Candidate): boolean {
+    return this.#lines[line - 1]?.includes(`${delimiter} `) === true;
   }
 }
 
@@ -173,6 +180,13 @@ function holdsNames({ columns, missing }: Header): boolean {
 
 function isLone({ cells }: Header): boolean {
   return countFilled(cells) === 1;
+}
+
+function mayBeHeadings({ cells }: Header): boolean {
+  const [first = ""] = cells;
+  return (
+    !isNumeric(first) && cells.slice(0, reachOf(cells)).every((cell) => /^\S.{0,39}$/.test(cell) && !/[.!]$/.test(cell))
+  );
 }
 
 function isWideAs(upper: Candidate, lower: Candidate): boolean {
@@ -186,7 +200,7 @@ export function isSpaced(text: string, { line, delimiter }: Candidate): boolean 
 }
 
 /** Only a short title, with one cell on each line, is skipped without a word. */
-export function doubtAbout({ header, titles }: Choice): Problem | undefined {
+export function doubtAbout({ header, titles, rows }: Choice): Problem | undefined {
   const [first] = titles;
   const mayBeRows = titles.length > TITLE_LINES || isLone(header) || titles.slice(0, -1).some(holdsNames);
   if (first && (mayBeRows || !titles.every(isLone))) {
@@ -194,8 +208,17 @@ export function doubtAbout({ header, titles }: Choice): Problem | undefined {
     const message = `line ${header.line} is read as the header, and ${skipped} skipped as a title`;
     return warning("header_unsure", message, "remove the title; if the real header is up there, rename its columns");
   }
+  const [next, afterNext] = rows;
+  if (next && header.columns.length === 1 && mayBeHeadings(next)) {
+    const isWider = reachOf(next.cells) > reachOf(header.cells) && next.cells.length === header.cells.length;
+    const isSetOff = header.cells.length === 1 && next.line > header.line + 1 && afterNext?.line === next.line + 1;
+    if (isWider || isSetOff) {
+      const message = `line ${header.line} is read as the header, but could be a title over line ${next.line}`;
+      return warning("header_unsure", message, "remove a title; name every column, and leave no blank line below them");
+    }
+  }
   const [cell = ""] = header.cells;
-  if (header.columns.length === 0 || !isNumeric(cell)) return undefined;
+  if (!header.columns.some(({ index }) => index > 0) || !isNumeric(cell)) return undefined;
   const message = `line ${header.line} is read as the header, but starts with the number ${cell.trim()}`;
   return warning("header_unsure", message, "if it is a row of data, add a header above it");
 }

@@ -38,6 +38,7 @@ export class CsvTable {
   add(record: CsvRecord): Row[] {
     if (!("cells" in record)) return [...this.end(), record];
     const { line, cells } = record;
+    if (this.#isRule(record)) return [];
     this.#refuseBadJoin(record);
     const likeness = this.#headings.likenessOf(cells);
     if (likeness !== "none") {
@@ -47,7 +48,7 @@ export class CsvTable {
         const message = "this line looks like the header of another file, with other columns";
         this.#refuse(line, message, `give the files the same columns, or ${ONE_AT_A_TIME}`);
       }
-      if (header.columns.length > 0 && header.missing.length === 0 && cells.every((cell) => isLabel(cell.trim()))) {
+      if (cells.every((cell) => isLabel(cell.trim()))) {
         const message = `line ${line} is read as a row, but could be the header of another file`;
         const doubt = warning("header_unsure", message, `if it is, ${ONE_AT_A_TIME}`);
         return [...this.end(), { line, warning: doubt }, this.#rowOf(record)];
@@ -80,6 +81,12 @@ export class CsvTable {
     const { delimiter } = this.#choice.header;
     const help = `put quotes around a cell that holds ${delimiter === "\t" ? "a tab" : `\`${delimiter}\``}`;
     return { line, problem: error("row_invalid", message, help) };
+  }
+
+  /** The line of dashes below the header of a Markdown table. */
+  #isRule({ line, cells }: Cells): boolean {
+    const isInPlace = this.#choice.header.delimiter === "|" && line === this.#header.line + 1;
+    return isInPlace && cells.every((cell) => /^\s*(?::?-+:?\s*)?$/.test(cell));
   }
 
   #mayBeTitle(cells: readonly string[]): boolean {
