@@ -15,6 +15,7 @@ symlinkSync(join(packages, "cli/dist/cli.js"), join(folder, "cuecard"));
 afterAll(() => rmSync(folder, { recursive: true }));
 
 const HOSTILE = 'it\'s `id` $(id) ${x} \\n %s "q" \u001b[201~ !!';
+const LONG = "x".repeat(150_000);
 const BLANK = { partials: [], values: "", syntax: "plain", model: "", compare: null, style: "" };
 
 test.each([
@@ -25,6 +26,12 @@ test.each([
       values: JSON.stringify({ a: HOSTILE, n: 1, $ARGUMENTS: ["--json", "k=v"] }),
     },
     `${HOSTILE} ${HOSTILE} 1 --json k=v`,
+  ],
+  ["long free text", { template: "$ARGUMENTS", values: `$ARGUMENTS: ${LONG}` }, LONG],
+  [
+    "several long free values",
+    { template: "$ARGUMENTS[1] $ARGUMENTS[0]", syntax: "agent", values: `$ARGUMENTS: [${LONG}, b]` },
+    `b ${LONG}`,
   ],
   ["a style", { template: "Go", style: "concise" }, `${systemText({ style: resolveStyle("concise") })}\n\nGo`],
   ["odd keys", { template: "{{a b}} {{__proto__}}", values: "a b: 1.10\n__proto__: p" }, "1.10 p"],
@@ -52,7 +59,7 @@ test.each([
   };
   const command = shellCommand(session);
   expect(command).not.toContain("\u001b");
-  expect(execFileSync("sh", ["-c", command], { cwd: folder, env, encoding: "utf8" })).toBe(`${output}\n`);
+  expect(execFileSync("sh", { input: command, cwd: folder, env, encoding: "utf8" })).toBe(`${output}\n`);
   expect(readdirSync(join(folder, "tmp"))).not.toContain("escaped");
 
   writeFileSync(join(folder, "snippet.mjs"), typeScriptCode(session));

@@ -35,6 +35,29 @@ export async function paste(page, name, text) {
   }, text);
 }
 
+/** Replaces a box's text key by key. The pause before each Enter lets a list of completions open. */
+export async function typeSlowly(page, name, text) {
+  await paste(page, name, "");
+  for (const [index, line] of text.split("\n").entries()) {
+    if (index > 0) {
+      await page.waitForTimeout(250);
+      await page.keyboard.press("Enter");
+    }
+    await page.keyboard.type(line, { delay: 10 });
+  }
+}
+
+export const textOf = async (page, name) => (await box(page, name).locator(".cm-line").allTextContents()).join("\n");
+
+export async function drop(target, files) {
+  const dataTransfer = await target.page().evaluateHandle((texts) => {
+    const transfer = new DataTransfer();
+    for (const [name, text] of Object.entries(texts)) transfer.items.add(new File([text], name));
+    return transfer;
+  }, files);
+  await target.dispatchEvent("drop", { dataTransfer });
+}
+
 export async function openExample(page, title) {
   await press(page, "Examples");
   await press(page, title);
@@ -47,4 +70,10 @@ export async function copied(page, button) {
   const read = () => page.evaluate(() => navigator.clipboard.readText());
   await expect.poll(async () => (await read()).length).toBeGreaterThan(0);
   return read();
+}
+
+/** For a button that acts on the worker's answer, and so does nothing while that is behind the text. */
+export async function pressWhenSettled(page, name) {
+  await settled(page);
+  await press(page, name);
 }

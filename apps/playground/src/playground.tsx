@@ -3,7 +3,6 @@ import { type DragEvent, type ReactElement, useEffect, useMemo, useState } from 
 import { ResultPane } from "./result/result-pane.tsx";
 import type { Session } from "./session/session.ts";
 import { Masthead } from "./shell/masthead.tsx";
-import { NoticeBar } from "./shell/notice-bar.tsx";
 import { useClipboard } from "./shell/use-clipboard.tsx";
 import { ArgumentsPane } from "./sources/arguments-pane.tsx";
 import { openFiles } from "./sources/open-files.ts";
@@ -22,7 +21,7 @@ import { useWorkspace } from "./state/use-workspace.ts";
 import { STYLE_PATH, VALUES_PATH } from "./worker/protocol.ts";
 
 export function Playground(): ReactElement {
-  const { session, isSaved, notice, actions } = useWorkspace();
+  const { session, promptNumber, risk, notice, actions } = useWorkspace();
   const live = useAnswer("evaluate", session);
   const { answer: evaluation, isStale } = live;
   const clipboard = useClipboard(session, actions);
@@ -75,23 +74,27 @@ export function Playground(): ReactElement {
   const takeFiles = (event: DragEvent): void => {
     if (event.defaultPrevented || !event.dataTransfer.types.includes("Files")) return;
     event.preventDefault();
-    if (event.type === "drop") void openFiles([...event.dataTransfer.files], "template", actions);
+    if (event.type !== "drop") return;
+    const partial = (event.target as Element).closest("[data-partial]")?.getAttribute("data-partial");
+    void openFiles([...event.dataTransfer.files], partial ? { partial } : "template", actions);
   };
 
   const shared = { session, evaluation, isStale, diagnostics, reveal, showSpace, actions };
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: pasting is the keyboard's way to do the same
     <div className="page" onDragOver={takeFiles} onDrop={takeFiles}>
-      <Masthead actions={actions} onShare={clipboard.share} />
-      {!isSaved && (
+      <Masthead notice={notice} actions={actions} onShare={clipboard.share} />
+      {risk !== "none" && (
         <p className="banner unsaved" role="alert">
-          This browser refused to store your work, so a reload would lose it. Share gives a link that holds it.
+          This browser refused to store your work, so {risk === "reload" ? "a reload" : "closing this tab"} would lose
+          it. Share gives a link that holds it. If the storage is full, delete drafts under Examples.
         </p>
       )}
       <main>
         <TemplatePane
           {...shared}
           path={selectedPath}
+          promptNumber={promptNumber}
           sought={outputPoint?.leaf.source.file === STYLE_PATH ? null : (outputPoint?.leaf ?? null)}
           lit={lighting.sources}
           onSelect={select}
@@ -107,7 +110,6 @@ export function Playground(): ReactElement {
           onCopy={clipboard.copy}
         />
       </main>
-      <NoticeBar notice={notice} notify={actions.notify} />
       {clipboard.fallback}
     </div>
   );

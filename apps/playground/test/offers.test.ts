@@ -1,4 +1,5 @@
 import { parseTemplate } from "@cuecard/core";
+import fc from "fast-check";
 import { expect, test } from "vitest";
 import { offersFor } from "../src/assist/offers.ts";
 
@@ -8,6 +9,13 @@ test.each([
   ["Fix {file}:\n```\n{code}\nf'{x}' {file}\n```", "Fix {{file}}:\n```\n{{code}}\nf'{x}' {{file}}\n```"],
   ['Rate {text} as {{"score": 1}}', 'Rate {{text}} as {"score": 1}'],
   ['Rate {text} as {"a": {"b": 1}}', 'Rate {{text}} as {"a": {"b": 1}}'],
+  ["Review PR #{pr} in {owner}/{repo}.", "Review PR #{{pr}} in {{owner}}/{{repo}}."],
+  ["Ask @{user} about {a}_{b}{c}, v{n}, ?q={q}", "Ask @{{user}} about {{a}}_{{b}}{{c}}, v{{n}}, ?q={{q}}"],
+  ["{item} costs ${price}", "{{item}} costs ${{price}}"],
+  ["Solve {a}: \\frac{a}{b}", "Solve {{a}}: \\frac{a}{b}"],
+  ['Answer {q} as {"a": {"b": 1}}. Example: {{"x": 1}}', 'Answer {{q}} as {"a": {"b": 1}}. Example: {"x": 1}'],
+  ['Give {q} as {{"a": {{"b": {n}}}}}', 'Give {{q}} as {"a": {"b": {{n}}}}'],
+  ["Style {it}: <p style={{ top: 0 }}>", "Style {{it}}: <p style={{ top: 0 }}>"],
   ["---\nname: a {b}\n---\n{b}", "---\nname: a {b}\n---\n{{b}}"],
 ])("converts %j", (text, template) => {
   expect(offersFor(text, "plain")).toMatchObject([{ id: "convert", template }]);
@@ -35,6 +43,13 @@ test.each([
   ["{{ if .Values.on }}x{{ end }}", "plain", "agent"],
   ["```\n{{ if a }}\n```", "plain", "agent"],
   ["Use ${{ github.sha }}", "agent", undefined],
+  ["Move $ARGUMENTS[0] to $ARGUMENTS[1].", "plain", "agent"],
+  ["Move $ARGUMENTS[0] to {{user.home}}.", "plain", undefined],
+  ["Move $ARGUMENTS[0] to {{ dir | upper }}.", "agent", undefined],
+  ["${{ github.sha }} by {{first name}}", "plain", undefined],
+  ["${{ github.sha }}\n>>> file://rules.md", "plain", undefined],
+  ["{% if a %}{{ b | upper }}{% endif %}", "plain", undefined],
+  ["{{ items[0] }}", "plain", "rich"],
 ])("%j in %s leads to %s", (text, syntax, offered) => {
   expect(offersFor(text, syntax)[0]?.syntax).toBe(offered);
 });
@@ -43,4 +58,36 @@ test("a switch also changes the syntax that the front matter names", () => {
   const [offer] = offersFor("---\nsyntax: plain # mine\n---\n{{ if a }}x{{ end }}", "rich");
   expect(offer.template).toContain("syntax: rich # mine");
   expect(parseTemplate(offer.template).render({ a: true })).toBe("x");
+});
+
+test.each([
+  "{{#if vip}}A{{else}}B{{/if}}",
+  "{{#each xs}}{{this}}{{/each}}",
+  "{{^vip}}A{{/vip}}",
+  "{{> header}}",
+  "{{{body}}}",
+  "{{ name | truncate(5) }}",
+  "${{ github.sha }} {{#if vip}}A{{/if}}",
+])("the offer for %j leads to errors, not to a prompt with tags in it", (text) => {
+  const [{ syntax }] = offersFor(text, "plain");
+  const values = { vip: true, xs: [1], name: "n", body: "b", github: { sha: "1" } };
+  expect(() => parseTemplate(text, { syntax }).render(values)).toThrow();
+  expect(syntax).toBe("rich");
+});
+
+test("a conversion names what it leaves", () => {
+  const [offer] = offersFor("Sell {item} to {user.name} at {price:.2f}, as `{id}` or {0}", "plain");
+  expect(offer.caveat).toBe("Left as text: {user.name}, {price:.2f}, {id}, {0}.");
+  expect(offer.message).toContain(offer.caveat);
+});
+
+test("converting changes nothing in the JSON around a placeholder", () => {
+  fc.assert(
+    fc.property(fc.dictionary(fc.constantFrom("a", "b"), fc.jsonValue({ stringUnit: fc.constant("x") })), (value) => {
+      const json = JSON.stringify(value);
+      const doubled = json.replace(/[{}]/g, "$&$&");
+      expect(offersFor(`Say {q} ${json} ${doubled}`, "plain")[0].template).toBe(`Say {{q}} ${json} ${json}`);
+    }),
+    { seed: 7 },
+  );
 });

@@ -2,10 +2,13 @@ import { isLeaf } from "@cuecard/core/analysis";
 import fc from "fast-check";
 import { encode } from "gpt-tokenizer/encoding/o200k_base";
 import { expect, test } from "vitest";
+import { addMissingValues } from "../src/assist/add-missing.ts";
 import { blocksOf } from "../src/result/blocks.ts";
 import { EXAMPLES, FIRST_SESSION } from "../src/shell/examples.ts";
+import { lightFromSource } from "../src/state/pointing.ts";
 import { countTokens } from "../src/worker/count-tokens.ts";
 import { evaluate } from "../src/worker/evaluate.ts";
+import { STYLE_PATH } from "../src/worker/protocol.ts";
 import { assembleSession } from "../src/worker/render-session.ts";
 
 const rich = (template, values = "") => ({ ...FIRST_SESSION, syntax: "rich", template, values });
@@ -77,4 +80,39 @@ test.each([
   ["{{ llm.model }}", "", "choose a model above the result, or test it with {{ if llm }}"],
 ])("the help for %s speaks of the page, not of the command line", (template, values, help) => {
   expect(evaluate(rich(template, values)).renderings[0].diagnostics).toMatchObject([{ help }]);
+});
+
+test.each([
+  ["{{ user.name }} {{ user.home.city }}", "<user.name> <user.home.city>"],
+  ["{{ for f in files }}{{ f.path }}{{ for t in f.tags }}{{ t }}{{ end }}{{ end }}", "<files.path><files.tags>"],
+  ["{{ for k, v in d }}{{ k }}={{ v.n }}{{ end }}", "key=<d.key.n>"],
+  ["{{ messages history }}Go", "<history>\n\nGo"],
+  ["---\narguments:\n  history: { type: list }\n---\n{{ messages history }}Go", "<history>\n\nGo"],
+  ["{{ rows[2].id }}", "<rows.id>"],
+  ["{{ prices[item] }}", "<prices.<item>>"],
+  ['{{ user.tags | reverse | join: "," }}', "<user.tags>"],
+  ["{{ n }}{{ if n > 0 }}!{{ end }}", "1!"],
+  ['{{ include "p.prompt" with { who: team.lead } }}', "<team.lead.name>"],
+  ['{{ for who in people }}{{ include "p.prompt" }}{{ end }}', "<people.name>"],
+  ["{{ a.__proto__.b }}", "<a.__proto__.b>"],
+])("the stand-ins for %j render", (template, text) => {
+  const session = { ...rich(template), partials: [{ path: "p.prompt", text: "{{ who.name }}" }] };
+  const values = addMissingValues("", evaluate(session).missing);
+  expect(evaluate({ ...session, values }).renderings[0]).toMatchObject({ view: { text }, diagnostics: [] });
+});
+
+test("a style's tokens are not counted as the template's", () => {
+  const [plain] = countTokens(rich("Go on"));
+  const [styled] = countTokens({ ...rich("Go on"), style: "concise" });
+  expect(styled.arguments).toEqual([
+    { name: STYLE_PATH, tokens: styled.total - plain.total },
+    { name: null, tokens: plain.total },
+  ]);
+});
+
+test.each(["{{ for", "{{ if", "{{ x }}", "-"])("%s in a loop that ran twice is in two places", (pointed) => {
+  const session = rich("{{ for x in xs }}{{ if x }}- {{ x }}, {{ loop.index }}\n{{ end }}{{ end }}", "xs: [a, b]");
+  const { path, renderings } = evaluate(session);
+  const point = { file: path, offset: session.template.indexOf(pointed), by: "pointer" };
+  expect(lightFromSource(point, [renderings[0].view]).subject.counts).toEqual([2]);
 });

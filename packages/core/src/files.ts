@@ -6,5 +6,5 @@ export { ReadPolicy } from "./load/read-policy.ts";
 export { absolute, isWithin, realLocation } from "./load/root.ts";
 export { holdsTemplate, scanFolder } from "./load/scan-folder.ts";
 export { isSideFile } from "./load/side-files.ts";
-export { folderOf, joinPath, relativePath, resolvePath } from "./source/paths.ts";
+export { baseName, folderOf, joinPath, relativePath, resolvePath } from "./source/paths.ts";
 export { lessExtension, syntaxFromPath } from "./template/naming.ts";

@@ -1,11 +1,11 @@
-import type { Argument } from "@cuecard/core";
+import type { Argument, Range } from "@cuecard/core";
 import { toCleanText } from "@cuecard/core/text";
 import { scanValues, type ValuesLayout, writeKey, writeText } from "@cuecard/tools/language";
+import type { Reading } from "./readings.ts";
 
-export interface MissingArgument extends Argument {
-  /** What the template's use of it shows, when no type is declared. */
-  shape?: "list" | "object" | null;
-}
+export interface MissingArgument extends Argument, Reading {}
+
+const MAX_ITEMS = 20;
 
 /** Gives each argument a stand-in value, in the text's own notation. All that was written stays as it is. */
 export function addMissingValues(valuesText: string, missing: readonly MissingArgument[]): string {
@@ -39,14 +39,42 @@ function extendFlow({ entries, indent, awaitsKey }: ValuesLayout, added: string[
   return `${awaitsKey ? "" : ","}${comment}${gap}${added.join(`,${gap}`)}${rest.slice(comment.length)}`;
 }
 
+/** Where the first new stand-in is, so that typing replaces it. */
+export function firstStandIn(before: string, after: string): Range {
+  const old = toCleanText(before);
+  let changed = 0;
+  while (changed < old.length && old[changed] === after[changed]) changed++;
+  const found = /(?<=")<[^"\n]*>(?="(?!:))/.exec(after.slice(changed));
+  const start = found ? changed + found.index : after.trimEnd().length;
+  return { start, end: start + (found?.[0].length ?? 0) };
+}
+
+function standIn({ name, type, choices, ...reading }: MissingArgument): unknown {
+  const shape = type === undefined || (type === "list" && reading.shape === "history") ? reading.shape : type;
+  if (choices) return shape === "list" ? [choices[0]] : choices[0];
+  return valueFor({ ...reading, shape }, name);
+}
+
 /** Never empty text: the result should show where a real value is still to come. */
-function standIn({ name, type, shape, choices }: MissingArgument): unknown {
-  const kind = type ?? shape;
-  const item = choices?.[0] ?? `<${name}>`;
-  if (kind === "list") return [item];
-  if (choices) return item;
-  if (kind === "object") return {};
-  return kind === "number" ? 1 : kind === "boolean" ? true : item;
+function valueFor({ shape, keys = new Map(), item, length = 1 }: Reading, path: string): unknown {
+  switch (shape) {
+    case "history":
+      return [{ role: "user", content: `<${path}>` }];
+    case "list":
+      return Array.from({ length: Math.min(length, MAX_ITEMS) }, () => valueFor(item ?? {}, path));
+    case "object": {
+      const entries = item && keys.size === 0 ? new Map([["key", item]]) : keys;
+      return Object.fromEntries(
+        [...entries].map(([key, inner]) => [key, valueFor({ ...item, ...inner }, `${path}.${key}`)]),
+      );
+    }
+    case "number":
+      return 1;
+    case "boolean":
+      return true;
+    default:
+      return `<${path}>`;
+  }
 }
 
 function writeValue(value: unknown, isFlow: boolean): string {

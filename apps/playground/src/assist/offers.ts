@@ -1,8 +1,11 @@
-import type { Syntax } from "@cuecard/core";
+import type { Range, Syntax } from "@cuecard/core";
 import {
   hasLogic,
+  isIdentifier,
   looksForeign,
   looksLikeLogic,
+  type Marker,
+  type Node,
   type Outline,
   outlineOf,
   type Tag,
@@ -11,7 +14,7 @@ import {
 } from "@cuecard/core/syntax";
 import { codeDetector } from "@cuecard/core/text";
 import { FILTERS } from "@cuecard/tools/language";
-import { convertSingleBraces } from "./single-braces.ts";
+import { type Conversion, convertSingleBraces } from "./single-braces.ts";
 
 /** A one-click change for a prompt that was written in another convention. */
 export interface Offer {
@@ -19,31 +22,77 @@ export interface Offer {
   message: string;
   /** The text of its button. */
   action: string;
+  /** What it leaves undone, which is still worth knowing once it is taken. */
+  caveat?: string;
   template?: string;
   syntax?: Syntax;
 }
 
-/** At most one offer, since each of them changes what the others would see. */
+type Placeholder = Extract<Marker, { kind: "placeholder" }>;
+
+const JINJA_TAG = /\{%[-+]?\s*(?:if|for|set|include|block|macro|assign|unless)\b/g;
+/** A value of Go's templates, the end of one of their blocks, or an object's first key. */
+const FOREIGN_INSIDE = /(?:^|[\s(])[.$]\w|^\.$|^(?:"[^"]*"|'[^']*'|\w+)\s*:|^-?\s*(?:end|else)\s*-?$/;
+const MAX_NAMED = 5;
+
+/** At most one offer, since each of them changes what the others would see. None may turn a tag into text unnoticed. */
 export function offersFor(template: string, syntax: Syntax): Offer[] {
   const outline = outlineOf(template, syntax);
-  const logic = findLogic(template, outline);
+  const inCode = codeDetector(template, outline.body);
+  // No syntax here reads these, so every branch would be in the result.
+  if ([...template.matchAll(JINJA_TAG)].some(({ index }) => !inCode(index))) return [];
+  const { nodes } = treeOf(template, outline);
+  const written = ({ start, end }: Range): string => shorten(template.slice(start, end));
+
+  const logic = findLogic(template, outline, inCode);
   if (logic) {
-    if (hasLogic(outline.syntax)) return [];
-    const message = `${shorten(template.slice(logic.start, logic.end))} needs the rich syntax.`;
+    if (hasLogic(outline.syntax) || nodes.some((node) => needsAgent(template, node))) return [];
+    return [switchTo("rich", `${written(logic)} needs the rich syntax.`, template, outline)];
+  }
+
+  const conversion = convertSingleBraces(template, outline);
+  if (conversion) return [convert(conversion)];
+  if (outline.syntax !== "plain") return [];
+
+  // A tag that is still being typed runs on to the end of the next one.
+  const tags = nodes.filter((node): node is Placeholder => node.kind === "placeholder" && !node.name.includes("{{"));
+  const odd = new Set(tags.filter((tag) => looksForeign(template, tag) || looksLikeLogic(tag)));
+  const isForOtherTool = ({ start, name }: Placeholder): boolean =>
+    inCode(start) || /[$=]/.test(template.charAt(start - 1)) || FOREIGN_INSIDE.test(name);
+  const meant = [...odd].find((tag) => !isForOtherTool(tag));
+  if (meant) {
+    const message = `${written(meant)} is more than a name. The rich syntax reads it, or says how to write it.`;
     return [switchTo("rich", message, template, outline)];
   }
 
-  const conversion = convertSingleBraces(template, outline.body);
-  if (conversion) {
-    const { example, name, text } = conversion;
-    const message = `${example} is only text here. A placeholder is written {{${name}}}.`;
-    return [{ id: "convert", message, action: "Convert placeholders", template: text }];
+  const isLostInAgent = (tag: Placeholder): boolean => !isIdentifier(tag.name) || template[tag.start - 1] === "$";
+  if (tags.some((tag) => isLostInAgent(tag) && !odd.has(tag) && !FOREIGN_INSIDE.test(tag.name))) return [];
+  if (nodes.some(({ kind }) => kind === "reference" || kind === "public")) return [];
+  const [foreign] = odd;
+  if (foreign) {
+    const start = template[foreign.start - 1] === "$" ? foreign.start - 1 : foreign.start;
+    const message = `${written({ ...foreign, start })} looks meant for another tool. The agent syntax keeps such braces as text.`;
+    return [switchTo("agent", message, template, outline)];
   }
+  const indexed = treeOf(template, { ...outline, syntax: "agent" }).nodes.find(isIndexed);
+  if (!indexed) return [];
+  return [switchTo("agent", `${written(indexed)} picks one value only in the agent syntax.`, template, outline)];
+}
 
-  const foreign = outline.syntax === "plain" ? findForeignBraces(template, outline) : null;
-  if (!foreign) return [];
-  const message = `${shorten(foreign)} looks meant for another tool. The agent syntax keeps such braces as text.`;
-  return [switchTo("agent", message, template, outline)];
+function convert({ example, name, text, left }: Conversion): Offer {
+  const more = left.length > MAX_NAMED ? ` and ${left.length - MAX_NAMED} more` : "";
+  const caveat = left.length > 0 ? `Left as text: ${left.slice(0, MAX_NAMED).join(", ")}${more}.` : undefined;
+  const message = `${example} is only text here. A placeholder is written {{${name}}}. ${caveat ?? ""}`.trim();
+  return { id: "convert", message, action: "Convert placeholders", caveat, template: text };
+}
+
+function isIndexed(node: Node): boolean {
+  return node.kind === "freeText" && node.index !== null;
+}
+
+/** `$ARGUMENTS[0]`, `$name` and `${input:name}`. */
+function needsAgent(text: string, node: Node): boolean {
+  return isIndexed(node) || (node.kind === "placeholder" && text[node.start] === "$");
 }
 
 /** Front matter beats the picker, so a syntax that it names is rewritten too. */
@@ -54,11 +103,9 @@ function switchTo(syntax: "rich" | "agent", message: string, text: string, { syn
 }
 
 /** The first tag outside code samples that only `rich` can read. */
-function findLogic(text: string, outline: Outline): Tag | null {
-  let inCode: ((offset: number) => boolean) | undefined;
+function findLogic(text: string, outline: Outline, inCode: (offset: number) => boolean): Tag | null {
   for (const tag of tagsOf(treeOf(text, { ...outline, syntax: "rich" }))) {
     if (tag.isUnclosed || text[tag.start - 1] === "$" || !isLogic(tag)) continue;
-    inCode ??= codeDetector(text, outline.body);
     if (!inCode(tag.start)) return tag;
   }
   return null;
@@ -89,20 +136,6 @@ function isLogic(tag: Tag): boolean {
     default:
       return tokens.some(({ text }, at) => text === "|" && FILTERS.some(({ label }) => label === tokens[at + 1]?.text));
   }
-}
-
-function findForeignBraces(text: string, outline: Outline): string | null {
-  for (const node of treeOf(text, outline).nodes) {
-    // A tag that is still being typed runs on to the end of the next one.
-    if (
-      node.kind === "placeholder" &&
-      !node.name.includes("{{") &&
-      (looksForeign(text, node) || looksLikeLogic(node))
-    ) {
-      return text.slice(text[node.start - 1] === "$" ? node.start - 1 : node.start, node.end);
-    }
-  }
-  return null;
 }
 
 function shorten(written: string): string {

@@ -1,5 +1,4 @@
 import {
-  acceptCompletion,
   autocompletion,
   type Completion,
   type CompletionContext,
@@ -9,13 +8,19 @@ import {
   snippet,
 } from "@codemirror/autocomplete";
 import type { Extension } from "@codemirror/state";
-import { keymap } from "@codemirror/view";
 import { type Suggestion, suggest } from "@cuecard/tools/language";
+import { completionKeys } from "./completion-keys.ts";
 import { languageFacet } from "./language.ts";
 
-function complete({ state, pos }: CompletionContext): CompletionResult | null {
-  const found = suggest(state.doc.toString(), pos, state.facet(languageFacet));
-  return found && { from: found.from, options: found.options.map(toCompletion) };
+function complete({ state, pos, explicit }: CompletionContext): CompletionResult | null {
+  const language = state.facet(languageFacet);
+  const found = suggest(state.doc.toString(), pos, language);
+  if (!found) return null;
+  // An open list takes the arrow keys, so it stays shut before a key is begun and after a word is whole.
+  const typed = state.sliceDoc(found.from, pos);
+  const isWhole = found.options.some(({ label, suffix, snippet }) => label === typed && !suffix && !snippet);
+  if (!explicit && (isWhole || (language.kind === "values" && typed === ""))) return null;
+  return { from: found.from, options: found.options.map(toCompletion) };
 }
 
 function toCompletion(suggestion: Suggestion): Completion {
@@ -41,10 +46,10 @@ export const completion: Extension = [
   autocompletion({
     override: [complete],
     icons: false,
+    defaultKeymap: false,
     // A longer list turns pages. One that scrolled would be a region that the keyboard cannot focus.
     maxRenderedOptions: 10,
     activateOnCompletion: ({ label }) => label === "include",
   }),
-  // With no list open this declines, so Tab moves on to the next control.
-  keymap.of([{ key: "Tab", run: acceptCompletion }]),
+  completionKeys,
 ];

@@ -1,6 +1,13 @@
-import { defaultKeymap, history, historyKeymap, isolateHistory } from "@codemirror/commands";
+import { defaultKeymap, history, historyKeymap, insertNewline, isolateHistory } from "@codemirror/commands";
 import { lintKeymap } from "@codemirror/lint";
-import { Annotation, Compartment, EditorState, type Extension, type TransactionSpec } from "@codemirror/state";
+import {
+  Annotation,
+  type ChangeSet,
+  Compartment,
+  EditorState,
+  type Extension,
+  type TransactionSpec,
+} from "@codemirror/state";
 import { EditorView, highlightSpecialChars, highlightWhitespace, keymap, lineNumbers } from "@codemirror/view";
 import { toCleanText } from "@cuecard/core/text";
 import type { Language } from "@cuecard/tools/language";
@@ -8,6 +15,7 @@ import { colouring } from "./colouring.ts";
 import { completion } from "./completion.ts";
 import { languageFacet } from "./language.ts";
 import { litField } from "./marks.ts";
+import { revealedField } from "./reveal.ts";
 import { theme } from "./theme.ts";
 
 export interface Settings {
@@ -17,7 +25,8 @@ export interface Settings {
 }
 
 export interface Listeners {
-  onChange: (value: string) => void;
+  /** `isRewritten`: one edit took away most of the text, as pasting over it does. */
+  onChange: (value: string, isRewritten: boolean) => void;
   onPoint?: (offset: number | null, by: "pointer" | "caret") => void;
   onDropFiles?: (files: File[]) => void;
 }
@@ -37,6 +46,9 @@ export function createState(text: string, settings: Settings, listeners: () => L
       EditorView.lineWrapping,
       EditorView.clipboardInputFilter.of(toCleanText),
       completion,
+      revealedField,
+      // Indenting a new line would change what a prompt says, and what YAML means.
+      keymap.of([{ key: "Enter", run: insertNewline, shift: insertNewline }]),
       keymap.of([...defaultKeymap, ...historyKeymap, ...lintKeymap]),
       colouring,
       litField,
@@ -81,9 +93,11 @@ function reportTo(listeners: () => Listeners): Extension {
     pointed = offset;
   };
   return [
-    EditorView.updateListener.of(({ view, state, transactions, docChanged, selectionSet, focusChanged }) => {
+    EditorView.updateListener.of(({ view, state, transactions, changes, docChanged, selectionSet, focusChanged }) => {
       const { onChange, onPoint } = listeners();
-      if (docChanged && !transactions.some((edit) => edit.annotation(fromPage))) onChange(state.doc.toString());
+      if (docChanged && !transactions.some((edit) => edit.annotation(fromPage))) {
+        onChange(state.doc.toString(), removesMost(changes));
+      }
       if (focusChanged || (selectionSet && view.hasFocus)) {
         onPoint?.(view.hasFocus ? state.selection.main.from : null, "caret");
       }
@@ -101,6 +115,14 @@ function reportTo(listeners: () => Listeners): Extension {
       },
     }),
   ];
+}
+
+function removesMost(changes: ChangeSet): boolean {
+  let kept = 0;
+  changes.iterGaps((_from, _to, length) => {
+    kept += length;
+  });
+  return kept <= changes.length / 4;
 }
 
 /** The character under the pointer. `posAtCoords` gives the nearest gap between two, even from far beyond a line's end. */

@@ -5,6 +5,7 @@ import type { Language } from "@cuecard/tools/language";
 import { type ReactElement, useLayoutEffect, useRef, useState } from "react";
 import { configure, createState, type Listeners, replaceText } from "./editor-state.ts";
 import { clamp, light, underline } from "./marks.ts";
+import { revealRange } from "./reveal.ts";
 
 export type { Language };
 
@@ -64,11 +65,7 @@ export function Editor(props: EditorProps): ReactElement {
     if (!old || !isSame(old.lit ?? NONE, lit)) view.dispatch(light(view.state, lit));
     if (reveal && reveal !== revealed.current) {
       revealed.current = reveal;
-      const { from, to } = clamp(view.state, reveal);
-      view.dispatch({
-        selection: { anchor: from, head: to },
-        effects: EditorView.scrollIntoView(from, { y: "center" }),
-      });
+      view.dispatch(revealRange(clamp(view.state, reveal)));
       view.focus();
     }
   });

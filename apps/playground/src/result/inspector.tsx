@@ -1,7 +1,7 @@
 import type { Decision } from "@cuecard/core";
 import { Children, type ReactElement, type ReactNode, useState } from "react";
 import type { Session } from "../session/session.ts";
-import type { Evaluation } from "../worker/protocol.ts";
+import type { Evaluation, View } from "../worker/protocol.ts";
 import { BranchTrace } from "./branch-trace.tsx";
 import { TokenCounts } from "./token-counts.tsx";
 
@@ -21,7 +21,7 @@ export function Inspector({ session, evaluation, isStale, onRevealDecision, chil
   const drawers = [
     {
       name: "Branches",
-      count: views[0]?.decisionCount,
+      count: branchCounts(views),
       body: (
         <div className="columns" aria-busy={isStale}>
           {Children.toArray(views.map((view) => BranchTrace({ view, onReveal: onRevealDecision })))}
@@ -42,17 +42,27 @@ export function Inspector({ session, evaluation, isStale, onRevealDecision, chil
             aria-expanded={name === openName}
             onClick={() => setOpenName(name === openName ? null : name)}
           >
-            {name} {Boolean(count) && <span className="count">{count?.toLocaleString("en")}</span>}
+            {name} {count && <span className="count">{count}</span>}
           </button>
         ))}
         {children}
       </div>
       {open && (
         // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls
-        <section className="sheet drawer" aria-label={open.name} tabIndex={0}>
+        <section className="sheet drawer" aria-label={open.name} tabIndex={0} key={open.name} ref={scrollTo}>
           {open.body}
         </section>
       )}
     </div>
   );
+}
+
+/** One number where the sides agree. A side that did not render has none. */
+function branchCounts(views: readonly (View | null)[]): string | null {
+  if (!views.some((view) => view?.decisionCount)) return null;
+  return [...new Set(views.map((view) => view?.decisionCount.toLocaleString("en") ?? "–"))].join(" | ");
+}
+
+function scrollTo(drawer: HTMLElement | null): void {
+  drawer?.scrollIntoView({ block: "nearest" });
 }

@@ -41,7 +41,15 @@ export function OriginLine({
           , included from <code>{via.toReversed().map(positionOf).join(" ← ")}</code>
         </>
       )}
-      {subject.count > 1 && `, in ${subject.count} places`}
+      {placesOf(subject)}
     </>
   );
+}
+
+function placesOf({ leaf, counts, isPartial }: NonNullable<Lighting["subject"]>): string {
+  // A section writes its opening and its closing, which are not two places.
+  if (leaf.kind === "generated" || counts.every((count) => count <= 1)) return "";
+  const [left, right = left] = counts.map((count) => count.toLocaleString("en"));
+  const amount = `${isPartial ? "at least " : ""}${left} ${counts[0] === 1 ? "place" : "places"}`;
+  return left === right ? `, in ${amount}` : `, in ${amount} on the left and ${right} on the right`;
 }

@@ -29,8 +29,8 @@ export function Output(props: OutputProps): ReactElement {
   );
 
   useEffect(() => {
-    if (lighting.follows && element.current) scrollToLit(element.current);
-  }, [lighting]);
+    if (lighting.starts.has(view) && element.current) scrollToLit(element.current);
+  }, [lighting, view]);
 
   const leafAt = ({ target }: SyntheticEvent): Span | undefined =>
     view.spans[Number((target as Element).closest("[data-span]")?.getAttribute("data-span") ?? -1)];
@@ -120,9 +120,11 @@ function CutNote({ view, asMessages }: Pick<OutputProps, "view" | "asMessages">)
 
 /** `scrollIntoView` would move the page too, and take the editor out of sight on a phone. */
 function scrollToLit(output: HTMLElement): void {
-  const lit = output.querySelector(".lit")?.getBoundingClientRect();
-  if (!lit) return;
   const frame = output.getBoundingClientRect();
-  if (lit.bottom < frame.top + 8 || lit.top > frame.bottom - 16)
-    output.scrollTop += lit.top - frame.top - frame.height / 3;
+  const boxes = [...output.querySelectorAll(".lit")].map((lit) => lit.getBoundingClientRect());
+  const [first] = boxes;
+  // What the pointer rests on must not move away from under it.
+  const margin = output.matches(":hover") && !output.matches(":focus-visible") ? 0 : 16;
+  if (!first || boxes.some(({ top, bottom }) => bottom > frame.top + margin && top < frame.bottom - margin)) return;
+  output.scrollTop += first.top - frame.top - frame.height / 3;
 }

@@ -1,12 +1,12 @@
 import { isError } from "@cuecard/core/diagnostics";
 import { Children, type ReactElement, useState } from "react";
-import { addMissingValues } from "../assist/add-missing.ts";
+import { addMissingValues, firstStandIn } from "../assist/add-missing.ts";
 import type { Session } from "../session/session.ts";
 import { Icon, IconButton } from "../shell/icons.tsx";
 import { rangeOfDecision } from "../state/places.ts";
 import type { Live } from "../state/use-answer.ts";
 import type { Actions } from "../state/use-workspace.ts";
-import type { Copyable, Evaluation, Rendering } from "../worker/protocol.ts";
+import { type Copyable, type Evaluation, type Rendering, VALUES_PATH } from "../worker/protocol.ts";
 import { DiagnosticList } from "./diagnostic-list.tsx";
 import { Inspector } from "./inspector.tsx";
 import { contrastTo, ModelPicker } from "./model-picker.tsx";
@@ -29,7 +29,7 @@ export function ResultPane(props: ResultPaneProps): ReactElement {
   const [asMessages, setAsMessages] = useState(false);
   const { renderings = [], argumentNames: names = [], missing = [] } = evaluation ?? {};
   const view = renderings[0]?.view;
-  const isBroken = problem !== null || renderings.some((rendering) => !rendering.view);
+  const isBroken = problem !== null || (renderings.length > 0 && renderings.every((rendering) => !rendering.view));
   const copied = asMessages ? "messages" : "text";
 
   const addMissing = (): void => {
@@ -37,6 +37,7 @@ export function ResultPane(props: ResultPaneProps): ReactElement {
     const values = addMissingValues(session.values, missing);
     if (values !== session.values) actions.edit({ values });
     else actions.notify({ text: "The names are already under Arguments. Give each one a value." });
+    onReveal({ file: VALUES_PATH, ...firstStandIn(session.values, values) });
   };
   const column = ({ view, diagnostics }: Rendering): ReactElement =>
     view ? (
@@ -95,7 +96,9 @@ export function ResultPane(props: ResultPaneProps): ReactElement {
                 model={session.compare}
                 onChange={(compare) => actions.edit({ compare })}
               />
-              <IconButton icon="copy" label="Copy this side" onClick={() => onCopy(copied, session.compare ?? "")} />
+              {renderings[1]?.view && (
+                <IconButton icon="copy" label="Copy this side" onClick={() => onCopy(copied, session.compare ?? "")} />
+              )}
               <IconButton icon="close" label="Stop comparing" onClick={() => actions.edit({ compare: null })} />
             </div>
           )}

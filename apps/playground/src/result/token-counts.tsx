@@ -2,6 +2,7 @@ import type { TokenShare, TokenShares } from "@cuecard/tools/tokens";
 import { Children, type ReactElement } from "react";
 import type { Session } from "../session/session.ts";
 import { useAnswer } from "../state/use-answer.ts";
+import { STYLE_PATH } from "../worker/protocol.ts";
 import { tintOf } from "./tints.ts";
 
 /** Mounting this is what loads the tokenizer. */
@@ -16,10 +17,12 @@ export function TokenCounts({ session, names }: { session: Session; names: reado
       <tbody>
         {shares.map(({ name, tokens }) => (
           <tr key={name}>
-            <th scope="row">{name === null ? <i>{rest}</i> : name}</th>
+            <th scope="row">
+              {name === null || name === STYLE_PATH ? <i>{name ? "the output style" : rest}</i> : name}
+            </th>
             <td className="bar">
               <span
-                className={title === "By argument" && name !== null ? "tint" : undefined}
+                className={title === "By argument" && name !== null && name !== STYLE_PATH ? "tint" : undefined}
                 style={{ ...tintOf(name ?? "", names), width: `${(100 * tokens) / total}%` }}
               />
             </td>

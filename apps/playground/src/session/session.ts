@@ -14,6 +14,8 @@ export interface Session {
   /** YAML or JSON. */
   values: string;
   syntax: Syntax;
+  /** Set while `syntax` is for this prompt alone: the one that the next prompt gets. */
+  usualSyntax?: Syntax | undefined;
   /** `provider:id`, or empty for none. */
   model: string;
   /** The second model, while two are compared. */
@@ -30,6 +32,7 @@ const DEFAULTS: Session = {
   partials: [],
   values: "",
   syntax: "plain",
+  usualSyntax: undefined,
   model: "",
   compare: null,
   style: "",
@@ -38,6 +41,23 @@ const DEFAULTS: Session = {
 /** The main file's name in diagnostics and spans. */
 export function templatePath(syntax: Syntax): string {
   return syntax === "harn" ? "prompt.harn.prompt" : syntax === "rich" ? "prompt.prompt" : "prompt.md";
+}
+
+export function hasSameTexts(a: Session, b: Session): boolean {
+  return (
+    a.template === b.template && a.values === b.values && JSON.stringify(a.partials) === JSON.stringify(b.partials)
+  );
+}
+
+/** With a syntax that ends with the present prompt. */
+export function withSyntaxForPrompt(session: Session, syntax: Syntax): Session {
+  const usual = session.usualSyntax ?? session.syntax;
+  return { ...session, syntax, usualSyntax: usual === syntax ? undefined : usual };
+}
+
+/** With another prompt as the template, in the syntax that it is known to have, or else the usual one. */
+export function withNewPrompt(session: Session, template: string, syntax?: Syntax): Session {
+  return withSyntaxForPrompt({ ...session, template }, syntax ?? session.usualSyntax ?? session.syntax);
 }
 
 /** JSON without the fields that have their default. */
@@ -56,7 +76,16 @@ export function parseSession(json: string): Session | null {
     return null;
   }
   if (!isDict(stored)) return null;
-  const { template, partials, values, syntax, model, compare, style }: Record<keyof Session, unknown> = {
+  const {
+    template,
+    partials,
+    values,
+    syntax,
+    usualSyntax,
+    model,
+    compare,
+    style,
+  }: { [Field in keyof Session]: unknown } = {
     ...DEFAULTS,
     ...stored,
   };
@@ -67,6 +96,7 @@ export function parseSession(json: string): Session | null {
     partials: partials.map(({ path, text }) => ({ path, text })),
     values,
     syntax,
+    ...(isSyntax(usualSyntax) && { usualSyntax }),
     model,
     compare,
     style,

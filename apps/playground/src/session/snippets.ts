@@ -15,7 +15,10 @@ export function shellCommand(session: Session): string {
   const pairs = pairsOfWritten(parseValues(session.values));
   const named = pairs.filter(([key]) => key !== "");
   const free = pairs.filter(([key, value]) => key === "" && value !== null).map(([, value]) => String(value));
-  const valuesJson = JSON.stringify(Object.fromEntries(named), null, 2);
+  // The system limits the length of a command's words, but not what the shell's own `printf` writes to a file.
+  const isFreeInline = free.join(" ").length <= LONGEST_INLINE_VALUES;
+  const filed = isFreeInline ? named : [...named, ["$ARGUMENTS", free.length === 1 ? free[0] : free]];
+  const valuesJson = JSON.stringify(Object.fromEntries(filed), null, 2);
   const parsed = parseTemplate(template, { syntax });
   const isWord = (key: string): boolean =>
     isIdentifier(key) && (parsed.syntax !== "agent" || parsed.arguments.some(({ name }) => name === key));
@@ -26,7 +29,7 @@ export function shellCommand(session: Session): string {
     ...(model === "" ? [] : [`--model=${model}`]),
     ...(style === "" ? [] : [`--style=${style}`]),
     ...(areInline ? named.map(argumentWord) : ["--args", VALUES_FILE]),
-    ...(free.length > 0 ? ["--", ...free] : []),
+    ...(isFreeInline && free.length > 0 ? ["--", ...free] : []),
   ].map(shellWord);
   const files = [...partialsOf(session), ...(areInline ? [] : [{ path: VALUES_FILE, text: valuesJson }])];
   if (files.length === 0) return [`printf %s ${shellWord(template)} |\n  cuecard render -`, ...words].join(" ");

@@ -1,34 +1,37 @@
-import { FORMAT_VERSION, parseSession, type Session, serializeSession } from "./session.ts";
+// The browser's two stores, which may be full, or refuse even to be looked at.
 
-const KEY = `cuecard.session.v${FORMAT_VERSION}`;
-
-// A tab's own copy comes first, so that reloading one tab never brings up the work of another. The shared copy outlives it.
-const STORES = ["sessionStorage", "localStorage"] as const;
-
-export function loadSession(): Session | null {
-  for (const store of STORES) {
-    const session = parseSession(attempt(() => globalThis[store].getItem(KEY)) ?? "");
-    if (session) return session;
-  }
-  return null;
+/** A store that never throws. Names are given without the page's prefix. */
+export interface Store {
+  names(): string[];
+  read(name: string): string | null;
+  /** False when the browser refuses. */
+  write(name: string, value: string): boolean;
+  remove(name: string): void;
 }
 
-/** False when the browser refuses, as it does in some private windows and past its quota. */
-export function saveSession(session: Session): boolean {
-  const json = serializeSession(session);
-  const outcomes = STORES.map((store) =>
-    attempt(() => {
-      globalThis[store].setItem(KEY, json);
-      return true;
-    }),
-  );
-  return outcomes.includes(true);
-}
+const PREFIX = "cuecard.";
 
-function attempt<Result>(useStore: () => Result): Result | null {
-  try {
-    return useStore();
-  } catch {
-    return null;
-  }
+/** Outlives the tab, and is seen by all of them. */
+export const SHARED_STORE = storeOver(() => localStorage);
+/** Outlives only a reload. */
+export const TAB_STORE = storeOver(() => sessionStorage);
+
+function storeOver(open: () => Storage): Store {
+  const attempt = <Result>(use: (storage: Storage) => Result, refused: Result): Result => {
+    try {
+      return use(open());
+    } catch {
+      return refused;
+    }
+  };
+  return {
+    names: () => attempt(Object.keys, []).flatMap((key) => (key.startsWith(PREFIX) ? key.slice(PREFIX.length) : [])),
+    read: (name) => attempt((storage) => storage.getItem(PREFIX + name), null),
+    write: (name, value) =>
+      attempt((storage) => {
+        storage.setItem(PREFIX + name, value);
+        return true;
+      }, false),
+    remove: (name) => attempt((storage) => storage.removeItem(PREFIX + name), undefined),
+  };
 }

@@ -1,4 +1,4 @@
-import type { Session } from "../session/session.ts";
+import { hasSameTexts, type Session } from "../session/session.ts";
 
 export interface Example {
   title: string;
@@ -122,6 +122,7 @@ Answer questions about {{ product }} in {{ tone | default: "a plain" }} tone.
     session: {
       ...BLANK,
       syntax: "agent",
+      usualSyntax: "plain",
       template: `---
 description: Repair a workflow
 argument-hint: [workflow file]
@@ -139,3 +140,7 @@ Keep this step as it is:
   },
   { title: "A blank card", summary: "Start from nothing, or paste a prompt of your own.", session: BLANK },
 ];
+
+export function isExample(session: Session): boolean {
+  return EXAMPLES.some((example) => hasSameTexts(example.session, session));
+}

@@ -1,10 +1,17 @@
 import { type ReactElement, useState } from "react";
-import type { Actions } from "../state/use-workspace.ts";
+import type { Actions, Notice } from "../state/use-workspace.ts";
 import { Gallery } from "./gallery.tsx";
 import { IconButton } from "./icons.tsx";
+import { NoticeBar } from "./notice-bar.tsx";
 import { chooseTheme, currentTheme } from "./theme.ts";
 
-export function Masthead({ actions, onShare }: { actions: Actions; onShare(): void }): ReactElement {
+interface MastheadProps {
+  notice: Notice | null;
+  actions: Actions;
+  onShare(): void;
+}
+
+export function Masthead({ notice, actions, onShare }: MastheadProps): ReactElement {
   const [showsGallery, setShowsGallery] = useState(false);
   const [theme, setTheme] = useState(currentTheme);
   const toggleTheme = (): void => {
@@ -18,6 +25,7 @@ export function Masthead({ actions, onShare }: { actions: Actions; onShare(): vo
         cuecard <span>playground</span>
       </h1>
       <p>Prompts as files, with every character traced. All of it runs in your browser.</p>
+      <NoticeBar notice={notice} notify={actions.notify} />
       <IconButton
         icon={theme === "dark" ? "sun" : "moon"}
         label={`Switch to the ${theme === "dark" ? "light" : "dark"} theme`}
@@ -29,12 +37,7 @@ export function Masthead({ actions, onShare }: { actions: Actions; onShare(): vo
       <button type="button" className="primary" onClick={onShare}>
         Share
       </button>
-      {showsGallery && (
-        <Gallery
-          onOpen={({ session, title }) => actions.replace(session, `Opened “${title}”.`)}
-          onClose={() => setShowsGallery(false)}
-        />
-      )}
+      {showsGallery && <Gallery actions={actions} onClose={() => setShowsGallery(false)} />}
     </header>
   );
 }

@@ -1,4 +1,4 @@
-import { type ReactElement, useEffect } from "react";
+import { type ReactElement, useEffect, useRef } from "react";
 import type { Notice } from "../state/use-workspace.ts";
 import { IconButton } from "./icons.tsx";
 
@@ -11,14 +11,18 @@ export function NoticeBar({ notice, notify }: { notice: Notice | null; notify(no
     const timer = setTimeout(notify, CONFIRMATION_MS, null);
     return () => clearTimeout(timer);
   }, [notice, notify]);
+  const bar = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (notice?.undo) bar.current?.scrollIntoView({ block: "nearest" });
+  }, [notice]);
   const undo = (): void => {
     notify(null);
     notice?.undo?.();
   };
   return (
-    <div className="notices" role="status">
+    <div className="notices" role="status" ref={bar}>
       {notice && (
-        <div className="notice" role={notice.isProblem ? "alert" : undefined}>
+        <div className="notice" data-has-undo={Boolean(notice.undo)} role={notice.isProblem ? "alert" : undefined}>
           <p>{notice.text}</p>
           {notice.undo && (
             <button type="button" onClick={undo}>

@@ -1,10 +1,10 @@
-import { readStored, store } from "../state/preferences.ts";
+import { SHARED_STORE } from "../session/storage.ts";
 
 export type Theme = "light" | "dark";
 
 /** Until the user chooses, the style sheet follows the system. */
 export function restoreTheme(): void {
-  const stored = readStored("theme");
+  const stored = SHARED_STORE.read("theme");
   if (stored === "light" || stored === "dark") document.documentElement.dataset.theme = stored;
 }
 
@@ -15,5 +15,5 @@ export function currentTheme(): Theme {
 
 export function chooseTheme(theme: Theme): void {
   document.documentElement.dataset.theme = theme;
-  store("theme", theme);
+  SHARED_STORE.write("theme", theme);
 }

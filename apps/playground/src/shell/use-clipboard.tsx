@@ -2,7 +2,7 @@ import { type ReactElement, useState } from "react";
 import type { Session } from "../session/session.ts";
 import { shareLink } from "../session/share-link.ts";
 import type { Actions } from "../state/use-workspace.ts";
-import { JobRunner } from "../worker/job-runner.ts";
+import { RENDERER } from "../worker/job-runner.ts";
 import type { Copyable } from "../worker/protocol.ts";
 import { Dialog } from "./dialog.tsx";
 
@@ -13,7 +13,6 @@ const NAMES: Record<Copyable, string> = {
   code: "the TypeScript",
 };
 const LONGEST_IN_DIALOG = 400_000;
-const runner = new JobRunner<"copy">(3000);
 
 export interface Clipboard {
   copy(what: Copyable, model: string): void;
@@ -34,7 +33,7 @@ export function useClipboard(session: Session, { notify }: Actions): Clipboard {
     }
   };
   const copy = (what: Copyable, model: string): void =>
-    runner.run({ kind: "copy", what, session: { ...session, model } }, (reply) => {
+    RENDERER.run<"copy">({ kind: "copy", what, session: { ...session, model } }, (reply) => {
       if ("answer" in reply) void write(NAMES[what], reply.answer);
       else notify({ text: `Could not copy ${NAMES[what]}: ${reply.problem.split("\n")[0]}`, isProblem: true });
     });

@@ -1,4 +1,4 @@
-import { type KeyboardEvent, type ReactElement, useState } from "react";
+import { type KeyboardEvent, type ReactElement, useEffect, useRef, useState } from "react";
 import { type Session, type SourceFile, templatePath } from "../session/session.ts";
 import { Dialog } from "../shell/dialog.tsx";
 import { IconButton } from "../shell/icons.tsx";
@@ -19,6 +19,11 @@ export function FileTabs({ session, shown, brokenFiles, actions, onSelect }: Fil
   const { partials } = session;
   const paths = [templatePath(session.syntax), ...partials.map(({ path }) => path)];
   const selected = shown ? partials.indexOf(shown) + 1 : 0;
+
+  const list = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    list.current?.children[selected]?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }, [selected, shown?.path]);
 
   const step = (event: KeyboardEvent<HTMLElement>): void => {
     const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
@@ -45,12 +50,13 @@ export function FileTabs({ session, shown, brokenFiles, actions, onSelect }: Fil
 
   return (
     <div className="file-tabs">
-      <div role="tablist" aria-label="Files" onKeyDown={step}>
+      <div role="tablist" aria-label="Files" onKeyDown={step} ref={list}>
         {paths.map((path, index) => (
           <button
             type="button"
             role="tab"
             key={path}
+            data-partial={index > 0 ? path : undefined}
             aria-selected={index === selected}
             tabIndex={index === selected ? 0 : -1}
             onClick={() => onSelect(path)}

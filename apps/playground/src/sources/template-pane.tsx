@@ -4,7 +4,7 @@ import { SYNTAXES } from "@cuecard/core/syntax";
 import { type ReactElement, useEffect, useMemo, useRef } from "react";
 import type { Offer } from "../assist/offers.ts";
 import { Editor } from "../editor/editor.tsx";
-import { type Session, templatePath } from "../session/session.ts";
+import { type Session, templatePath, withSyntaxForPrompt } from "../session/session.ts";
 import { textOf } from "../state/places.ts";
 import type { FileRange, SourcePoint } from "../state/pointing.ts";
 import type { Actions } from "../state/use-workspace.ts";
@@ -29,6 +29,7 @@ export interface SourcePaneProps {
 interface TemplatePaneProps extends SourcePaneProps {
   /** The file to show. Any path that is no partial's means the main template. */
   path: string;
+  promptNumber: number;
   lit: FileRange[];
   /** The leaf that is pointed at in the result, whose source must be in sight. */
   sought: Span | null;
@@ -50,16 +51,19 @@ export function TemplatePane(props: TemplatePaneProps): ReactElement {
   }, [sought, file]);
   const elsewhere = sought && sought.source.file !== file ? sought.source : null;
 
-  const write = (text: string): void =>
-    actions.edit(({ partials }) =>
-      partial
-        ? { partials: partials.map((each) => (each.path === file ? { ...each, text } : each)) }
-        : { template: text },
-    );
-  const accept = (offer: Offer): void => {
+  const write = (text: string, isRewritten: boolean): void => {
+    if (partial) {
+      actions.edit(({ partials }) => ({
+        partials: partials.map((each) => (each.path === file ? { ...each, text } : each)),
+      }));
+    } else if (isRewritten) actions.startPrompt(text);
+    else actions.edit({ template: text });
+  };
+  const accept = ({ template = session.template, syntax: offered, caveat }: Offer): void => {
     // The offer holds the text as it was when the worker saw it.
-    if (!isStale)
-      actions.edit({ template: offer.template ?? session.template, syntax: offer.syntax ?? session.syntax });
+    if (isStale) return;
+    actions.edit({ ...(offered && withSyntaxForPrompt(session, offered)), template });
+    if (caveat) actions.notify({ text: caveat, isProblem: true });
   };
 
   return (
@@ -72,7 +76,7 @@ export function TemplatePane(props: TemplatePaneProps): ReactElement {
           <select
             value={syntax}
             disabled={Boolean(declaredSyntax)}
-            onChange={({ target }) => actions.edit({ syntax: target.value as Syntax })}
+            onChange={({ target }) => actions.edit({ syntax: target.value as Syntax, usualSyntax: undefined })}
           >
             {SYNTAXES.map((name) => (
               <option key={name}>{name}</option>
@@ -106,11 +110,11 @@ export function TemplatePane(props: TemplatePaneProps): ReactElement {
             reveal={reveal?.file === file ? reveal : null}
             showSpace={props.showSpace}
             onPoint={(offset, by) => props.onPoint(offset === null ? null : { file, offset, by }, by)}
-            onDropFiles={(files) => void openFiles(files, partial ? "partials" : "template", actions)}
+            onDropFiles={(files) => void openFiles(files, partial ? { partial: file } : "template", actions)}
           />
           {elsewhere && <Peek text={textOf(session, elsewhere.file)} place={elsewhere} />}
         </div>
-        <OfferBanner offers={evaluation?.offers ?? []} onAccept={accept} />
+        <OfferBanner key={props.promptNumber} offers={evaluation?.offers ?? []} onAccept={accept} />
       </div>
     </div>
   );

@@ -23,9 +23,9 @@ export interface Lighting {
   /** For each view, the offsets at which its lit leaves start. */
   starts: Map<View, Set<number>>;
   sources: FileRange[];
-  /** The leaf to describe, and how many are lit with it. */
-  subject: { leaf: Span; count: number } | null;
-  /** Whether the keyboard led here, so that the result should scroll along. */
+  /** The leaf to describe, and how often its source ran in each view. `isPartial`: not all of a view is traced. */
+  subject: { leaf: Span; counts: number[]; isPartial?: boolean } | null;
+  /** Whether the keyboard led here, so that a screen reader should say so. */
   follows: boolean;
 }
 
@@ -35,7 +35,7 @@ export function lightFromOutput({ view, leaf, by }: OutputPoint): Lighting {
   return {
     starts: new Map([[view, new Set([leaf.start])]]),
     sources: [leaf.source, ...leaf.via],
-    subject: { leaf, count: 1 },
+    subject: { leaf, counts: [] },
     follows: by === "caret",
   };
 }
@@ -45,13 +45,21 @@ export function lightFromSource({ file, offset, by }: SourcePoint, views: View[]
     view,
     leaves: spansFrom(view, file, offset).flatMap(({ start }) => spanAt(view, start) ?? []),
   }));
-  const { view, leaves = [] } = found.find((each) => each.leaves.length > 0) ?? {};
+  const { view } = found.find((each) => each.leaves.length > 0) ?? {};
   const tag = view?.spans.find(({ source }) => source.file === file && source.start <= offset && offset < source.end);
   if (!tag) return UNLIT;
   return {
     starts: new Map(found.map((each) => [each.view, new Set(each.leaves.map(({ start }) => start))])),
     sources: [tag.source],
-    subject: { leaf: tag, count: leaves.length },
+    subject: {
+      leaf: tag,
+      counts: views.map(({ spans }) => spans.filter((span) => hasSameSource(span, tag)).length),
+      isPartial: views.some(({ tracedLength, length }) => tracedLength < length),
+    },
     follows: by === "caret",
   };
+}
+
+function hasSameSource({ kind, source }: Span, other: Span): boolean {
+  return kind === other.kind && source.file === other.source.file && source.start === other.source.start;
 }

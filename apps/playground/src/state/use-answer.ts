@@ -1,6 +1,6 @@
 import { useEffect, useState } from "react";
 import type { Session } from "../session/session.ts";
-import { JobRunner } from "../worker/job-runner.ts";
+import { COUNTER, RENDERER } from "../worker/job-runner.ts";
 import type { Answers, Reply } from "../worker/protocol.ts";
 
 type LiveKind = "evaluate" | "tokens";
@@ -12,15 +12,14 @@ export interface Live<Answer> {
   isStale: boolean;
 }
 
-// Counting has its own worker, so that it never delays a render, and more patience, since its vocabulary is slow to load.
-const RUNNERS: { [Kind in LiveKind]: JobRunner<Kind> } = { evaluate: new JobRunner(500), tokens: new JobRunner(3000) };
-
 /** The worker's latest answer for a session that keeps changing. */
 export function useAnswer<Kind extends LiveKind>(kind: Kind, session: Session): Live<Answers[Kind]> {
   const [latest, setLatest] = useState<{ session: Session; reply: Reply<Answers[Kind]> } | null>(null);
   useEffect(() => {
-    const runner: JobRunner<Kind> = RUNNERS[kind];
-    runner.run({ kind, session } as Parameters<typeof runner.run>[0], (reply) => setLatest({ session, reply }));
+    const runner = kind === "tokens" ? COUNTER : RENDERER;
+    runner.run<Kind>({ kind, session } as Parameters<typeof runner.run<Kind>>[0], (reply) =>
+      setLatest({ session, reply }),
+    );
   }, [kind, session]);
   return {
     answer: latest && "answer" in latest.reply ? latest.reply.answer : null,

@@ -1,13 +1,15 @@
-import { useCallback, useEffect, useMemo, useRef, useState } from "react";
-import { type Session, serializeSession } from "../session/session.ts";
+import { useEffect, useMemo, useRef, useState } from "react";
+import { hasSameTexts, type Session, serializeSession, withNewPrompt } from "../session/session.ts";
 import { readShareLink } from "../session/share-link.ts";
-import { loadSession, saveSession } from "../session/storage.ts";
-import { FIRST_SESSION } from "../shell/examples.ts";
-import { isOwnWork, keepDraft } from "./drafts.ts";
+import { SHARED_STORE, TAB_STORE } from "../session/storage.ts";
+import { FIRST_SESSION, isExample } from "../shell/examples.ts";
+import { type Draft, deletesWork, type Risk, SavedWork, startWork, type Work } from "./saved-work.ts";
 
 export interface Notice {
   text: string;
   isProblem?: boolean;
+  /** It says where earlier work is, so it must go when drafts are deleted. */
+  namesDraft?: boolean;
   undo?(): void;
 }
 
@@ -15,75 +17,129 @@ type Change = Partial<Session> | ((session: Session) => Partial<Session>);
 
 export interface Actions {
   edit(change: Change): void;
+  /** An edit that puts another prompt in the template's place. What was chosen for the last one ends. */
+  startPrompt(template: string): void;
   /** An edit that overwrites the user's text: that is kept as a draft, and the notice offers it back. */
   replace(change: Change, text: string): void;
+  /** As `replace`, with an example, a link or a draft. */
+  open(session: Session, text: string): void;
   notify(notice: Notice | null): void;
+  listDrafts(): Draft[];
+  deleteDrafts(drafts: readonly Draft[]): void;
+  restoreDrafts(drafts: readonly Draft[]): void;
 }
 
 export interface Workspace {
   session: Session;
-  isSaved: boolean;
+  /** Changes when the template becomes another prompt. */
+  promptNumber: number;
+  risk: Risk;
   notice: Notice | null;
   actions: Actions;
 }
 
+const KEPT = "Your earlier work is kept under Examples.";
+const NOT_STORED = "This browser refused to store your earlier work. It is under Examples until you reload or leave.";
+
+const saved = new SavedWork(SHARED_STORE, TAB_STORE);
+
 /** The session, kept in the browser's storage and opened from share links. */
 export function useWorkspace(): Workspace {
-  const [session, setSession] = useState(() => loadSession() ?? FIRST_SESSION);
-  const [isSaved, setIsSaved] = useState(true);
+  const [work, setWork] = useState(() => saved.resume(wasReloaded()) ?? startWork(FIRST_SESSION, false));
+  const [promptNumber, setPromptNumber] = useState(0);
+  const [risk, setRisk] = useState<Risk>("none");
   const [notice, notify] = useState<Notice | null>(null);
-  const current = useRef(session);
+  const current = useRef(work);
 
-  const commit = useCallback((next: Session): void => {
-    current.current = next;
-    setSession(next);
-    setIsSaved(saveSession(next));
-    // A link left in the address would bring its older text back on reload.
-    if (location.hash) history.replaceState(null, "", location.pathname + location.search);
-  }, []);
-
-  const actions = useMemo<Actions>(
-    () => ({
+  const { actions, afterDeletion } = useMemo(() => {
+    const commit = (next: Work): void => {
+      current.current = next;
+      setWork(next);
+      setRisk(saved.save(next));
+      // A link left in the address would bring its older text back on reload.
+      if (location.hash) history.replaceState(null, "", location.pathname + location.search);
+    };
+    const changed = (change: Change): Session => {
+      const { session } = current.current;
+      return { ...session, ...(typeof change === "function" ? change(session) : change) };
+    };
+    const edit = (change: Change): void => {
+      const before = current.current;
+      const session = changed(change);
+      commit({ ...before, session, isOwn: before.isOwn || !hasSameTexts(session, before.session) });
+    };
+    const switchTo = (next: Work, text: string, undo?: () => void): void => {
+      const { session, isOwn } = current.current;
+      const leavesWork = isOwn && !isExample(session) && !hasSameTexts(session, next.session);
+      const isRefused = leavesWork && !saved.keep(current.current);
+      if (next.session.template !== session.template) setPromptNumber((number) => number + 1);
+      commit(next);
+      if (isRefused) notify({ text: `${text} ${NOT_STORED}`, isProblem: true, namesDraft: true, undo });
+      else if (!undo || isExample(session)) notify(null);
+      else notify({ text: leavesWork ? `${text} ${KEPT}` : text, namesDraft: leavesWork, undo });
+    };
+    const replaceWith = (session: Session, isOwn: boolean, text: string): void => {
+      const before = current.current;
+      if (serializeSession(session) === serializeSession(before.session)) return;
+      // With the same texts it is still the same piece of work.
+      const next = hasSameTexts(session, before.session) ? { ...before, session } : startWork(session, isOwn);
+      switchTo(next, text, () => switchTo(before, "Undone."));
+    };
+    const afterDeletion = (): void => {
+      notify((shown) => (shown?.namesDraft ? null : shown));
+      setRisk(saved.secure(current.current));
+    };
+    const actions: Actions = {
       notify,
-      edit: (change) => commit(changed(current.current, change)),
-      replace(change, text) {
-        const before = current.current;
-        const after = changed(before, change);
-        if (serializeSession(after) === serializeSession(before)) return;
-        keepDraft(before);
-        commit(after);
-        const undo = (): void => {
-          if (current.current !== after) keepDraft(current.current);
-          commit(before);
-        };
-        notify(isOwnWork(before) ? { text: `${text} Your earlier work is kept under Examples.`, undo } : null);
+      edit,
+      startPrompt(template) {
+        edit((session) => withNewPrompt(session, template));
+        setPromptNumber((number) => number + 1);
       },
-    }),
-    [commit],
-  );
+      replace: (change, text) => replaceWith(changed(change), true, text),
+      open: (session, text) => replaceWith(session, saved.isUnstored(session), text),
+      listDrafts: () => saved.drafts(current.current.session),
+      deleteDrafts(drafts) {
+        saved.delete(drafts);
+        afterDeletion();
+      },
+      restoreDrafts: (drafts) => saved.restore(drafts),
+    };
+    return { actions, afterDeletion };
+  }, []);
 
   useEffect(() => {
     const openLink = async (): Promise<void> => {
       const link = await readShareLink(location.hash);
       if (!link) return;
       if ("problem" in link) notify({ text: link.problem, isProblem: true });
-      else actions.replace(link.session, "Opened a shared link.");
+      else actions.open(link.session, "Opened a shared link.");
     };
+    const watchOtherTabs = (event: StorageEvent): void => {
+      if (deletesWork(event)) afterDeletion();
+    };
+    setRisk(saved.secure(current.current));
     void openLink();
     addEventListener("hashchange", openLink);
-    return () => removeEventListener("hashchange", openLink);
-  }, [actions, commit]);
+    addEventListener("storage", watchOtherTabs);
+    return () => {
+      removeEventListener("hashchange", openLink);
+      removeEventListener("storage", watchOtherTabs);
+    };
+  }, [actions, afterDeletion]);
 
   useEffect(() => {
-    if (isSaved) return;
-    const askFirst = (event: BeforeUnloadEvent): void => event.preventDefault();
+    const askFirst = (event: BeforeUnloadEvent): void => {
+      if (risk !== "none" || saved.hasUnstoredDrafts) event.preventDefault();
+    };
     addEventListener("beforeunload", askFirst);
     return () => removeEventListener("beforeunload", askFirst);
-  }, [isSaved]);
+  }, [risk]);
 
-  return { session, isSaved, notice, actions };
+  return { session: work.session, promptNumber, risk, notice, actions };
 }
 
-function changed(session: Session, change: Change): Session {
-  return { ...session, ...(typeof change === "function" ? change(session) : change) };
+function wasReloaded(): boolean {
+  const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  return navigation?.type === "reload";
 }

@@ -5,6 +5,7 @@ import { type TokenShare, type TokenShares, tokenShares, tokenStarts } from "@cu
 import vocabulary from "gpt-tokenizer/bpeRanks/o200k_base";
 import { encode } from "gpt-tokenizer/encoding/o200k_base";
 import type { Session } from "../session/session.ts";
+import { STYLE_PATH } from "./protocol.ts";
 import { attempt, explainFor, modelsOf, pairsOf, templateOf } from "./render-session.ts";
 
 const MAX_SHARES = 30;
@@ -14,12 +15,16 @@ export function countTokens(session: Session): (TokenShares | null)[] {
   return modelsOf(session).map((model) => {
     const result = attempt(() => explainFor(model, session.style, template, pairsOf(session)));
     if (result instanceof CuecardError) return null;
+    // A style's text is no part of the template, so it gets a share of its own.
+    const spans = result.spans.map((span) =>
+      span.source.file === STYLE_PATH ? { ...span, argument: STYLE_PATH } : span,
+    );
     const {
       total,
       files,
       sections,
       arguments: names,
-    } = tokenShares(result, tokenStarts(result.text, { encode, vocabulary }));
+    } = tokenShares({ text: result.text, spans }, tokenStarts(result.text, { encode, vocabulary }));
     return { total, files: largest(files), sections: largest(sections), arguments: largest(names) };
   });
 }

@@ -1,10 +1,12 @@
 import { CuecardError, type Diagnostic, lint, type Template } from "@cuecard/core";
-import { programOf, usageOf } from "@cuecard/core/analysis";
+import { programOf } from "@cuecard/core/analysis";
 import { isError, reworded, type Wording, wordRemedy } from "@cuecard/core/diagnostics";
 import { isSyntax } from "@cuecard/core/syntax";
+import type { MissingArgument } from "../assist/add-missing.ts";
 import { offersFor } from "../assist/offers.ts";
+import { readingsOf } from "../assist/readings.ts";
 import type { Session } from "../session/session.ts";
-import type { Evaluation, MissingValue, Rendering } from "./protocol.ts";
+import type { Evaluation, Rendering } from "./protocol.ts";
 import { attempt, explainFor, modelsOf, pairsOf, templateOf } from "./render-session.ts";
 import { viewOf } from "./view.ts";
 
@@ -45,18 +47,21 @@ function furtherFindings(template: Template, renderings: Rendering[]): Diagnosti
     .slice(0, MAX_FINDINGS);
 }
 
-function missingValues(template: Template, pairs: [string, unknown][], renderings: Rendering[]): MissingValue[] {
-  const reported = new Set(renderings.flatMap(({ diagnostics }) => diagnostics.flatMap((each) => each.argument ?? [])));
-  if (reported.size === 0) return [];
+function missingValues(template: Template, pairs: [string, unknown][], renderings: Rendering[]): MissingArgument[] {
+  const diagnostics = renderings.flatMap((rendering) => rendering.diagnostics);
+  const reported = new Set(diagnostics.flatMap((each) => each.argument ?? []));
+  // A value that `with` passes on is missed under another name, which is no argument.
+  if (reported.size === 0 && !diagnostics.some(({ code }) => code === "argument_missing")) return [];
   const given = new Set(pairs.map(([name]) => name));
   const known = new Map(template.arguments.map((argument) => [argument.name, argument]));
+  const readings = readingsOf(programOf(template));
   // Diagnostics stop at a limit, so they may not name every required argument.
   const required = template.arguments.filter(({ name, required }) => required && !given.has(name));
   return [...new Set([...reported, ...required.map(({ name }) => name)])].slice(0, MAX_NAMES).map((name) => ({
     ...known.get(name),
     name,
     required: true,
-    shape: usageOf(programOf(template)).uses.get(name)?.shape ?? undefined,
+    ...readings.get(name),
   }));
 }
 

@@ -1,7 +1,8 @@
 // What the page and the worker say to each other. Every answer is bounded, except the text that is asked for to copy.
 
-import type { Argument, Decision, Diagnostic, Range, Role, Span, Syntax } from "@cuecard/core";
+import type { Decision, Diagnostic, Range, Role, Span, Syntax } from "@cuecard/core";
 import type { TokenShares } from "@cuecard/tools/tokens";
+import type { MissingArgument } from "../assist/add-missing.ts";
 import type { Offer } from "../assist/offers.ts";
 import type { Session } from "../session/session.ts";
 
@@ -10,8 +11,6 @@ export const VALUES_PATH = "<arguments>";
 
 /** What the span of a style's system text gives as its file. There is no source to go to. */
 export const STYLE_PATH = "<output style>";
-
-export type MissingValue = Argument & { shape?: "list" | "object" };
 
 /** As much of a render as the page draws. */
 export interface View {
@@ -41,7 +40,7 @@ export interface Evaluation {
   /** The syntax that the front matter names, which beats the picker. */
   declaredSyntax: Syntax | null;
   argumentNames: string[];
-  missing: MissingValue[];
+  missing: MissingArgument[];
   offers: Offer[];
   /** The names that the Arguments box gives, used or not. */
   valueNames: string[];
@@ -63,5 +62,5 @@ export type Job = { session: Session } & ({ kind: "evaluate" } | { kind: "tokens
 
 export type Reply<Answer = Answers[Job["kind"]]> = { answer: Answer } | { problem: string };
 
-/** `started` says that loading is over, so that a slow network is not taken for a stuck job. */
-export type WorkerMessage = Reply | "started";
+/** `loaded` comes once. `started` says that all that a job needs is loaded, so that a slow network is not taken for a stuck job. */
+export type WorkerMessage = Reply | "loaded" | "started";

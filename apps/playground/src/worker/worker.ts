@@ -16,6 +16,8 @@ globalThis.onmessage = async ({ data }: MessageEvent<Job>) => {
   }
 };
 
+post("loaded");
+
 async function prepare(job: Job): Promise<() => Answers[Job["kind"]]> {
   const { session } = job;
   if (job.kind === "evaluate") return () => evaluate(session);
