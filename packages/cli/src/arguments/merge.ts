@@ -1,7 +1,7 @@
 import type { Template } from "@cuecard/core";
 import { DEFAULT_LIMITS } from "@cuecard/core/config";
 import { error, failure, quote } from "@cuecard/core/diagnostics";
-import { isDict, setInOrder } from "@cuecard/core/values";
+import { isDict, pairsOfWritten, setInOrder } from "@cuecard/core/values";
 import { FREE_KEY, type Pair, stepsOf } from "./words.ts";
 
 type Dict = Record<string, unknown>;
@@ -10,7 +10,8 @@ type Dict = Record<string, unknown>;
 export function mergeValues(defaults: Dict, given: readonly Pair[], template: Template): Pair[] {
   const whole = given.filter(([key]) => stepsOf(key, template).length === 1);
   const replaced = new Set(whole.map(([key]) => key));
-  const pairs = [...Object.entries(defaults).filter(([key]) => !replaced.has(key)), ...whole];
+  const kept = Object.fromEntries(Object.entries(defaults).filter(([key]) => !replaced.has(key)));
+  const pairs = [...pairsOfWritten(kept), ...whole];
 
   const nested = new Map<string, unknown>();
   for (const [key, value] of given) {
