@@ -30,6 +30,8 @@ test.each([
   "Do $ARGUMENTS and print {count}",
   "Half {{na and {{whole}}",
   "{{user.name}} {{role}}",
+  "Open /?id={{ user.id }}",
+  "It costs ${{ price }}",
 ])("has nothing to offer for %j", (text) => {
   expect(offersFor(text, "plain")).toEqual([]);
 });

@@ -56,7 +56,10 @@ export function offersFor(template: string, syntax: Syntax): Offer[] {
 
   // A tag that is still being typed runs on to the end of the next one.
   const tags = nodes.filter((node): node is Placeholder => node.kind === "placeholder" && !node.name.includes("{{"));
-  const odd = new Set(tags.filter((tag) => looksForeign(template, tag) || looksLikeLogic(tag)));
+  // `id={{ user.id }}` and `${{ price }}` only look like JSX and GitHub Actions.
+  const isOurs = ({ start, name }: Placeholder): boolean =>
+    template[start - 1] === "=" ? name.split(".").every(isIdentifier) : isIdentifier(name);
+  const odd = new Set(tags.filter((tag) => looksLikeLogic(tag) || (looksForeign(template, tag) && !isOurs(tag))));
   const isForOtherTool = ({ start, name }: Placeholder): boolean =>
     inCode(start) || /[$=]/.test(template.charAt(start - 1)) || FOREIGN_INSIDE.test(name);
   const meant = [...odd].find((tag) => !isForOtherTool(tag));
