@@ -116,3 +116,10 @@ test.each(["{{ for", "{{ if", "{{ x }}", "-"])("%s in a loop that ran twice is i
   const point = { file: path, offset: session.template.indexOf(pointed), by: "pointer" };
   expect(lightFromSource(point, [renderings[0].view]).subject.counts).toEqual([2]);
 });
+
+test("the stand-in for a tree ends", () => {
+  const text = '{{ node.name }}{{ for node in node.children }}{{ include "tree.prompt" }}{{ end }}';
+  const session = { ...rich('{{ include "tree.prompt" }}'), partials: [{ path: "tree.prompt", text }] };
+  const values = addMissingValues("", evaluate(session).missing);
+  expect(evaluate({ ...session, values }).renderings[0].view.text).toBe("<node.name>");
+});

@@ -18,7 +18,7 @@ export interface Reading {
   keys?: Map<string, Reading>;
   /** Every item of a list, or every value of an object that is looped over. */
   item?: Reading;
-  /** How many items a list needs, for the highest index that is read. */
+  /** How many items a list needs, for the highest index that is read. Zero where a partial loops into itself. */
   length?: number;
 }
 
@@ -32,6 +32,7 @@ const KEEPS_SHAPE = ["reverse", "default"];
 /** By the name of the argument. */
 export function readingsOf(program: Program): Map<string, Reading> {
   const root: Reading = {};
+  const entered = new Set([program.root]);
   let includes = 0;
 
   const read = (expression: Expression, scope: Scope): Reading => {
@@ -64,21 +65,30 @@ export function readingsOf(program: Program): Map<string, Reading> {
     return reading;
   };
 
-  const visit = (code: readonly Instruction[], file: ProgramFile, scope: Scope): void => {
+  const visit = (code: readonly Instruction[], file: ProgramFile, scope: Scope, looped?: Reading): void => {
     for (const instruction of code) {
       for (const { reads, body, locals } of clausesOf(instruction)) {
         const bound = new Map(locals.map((name): [string, Reading] => [name, {}]));
+        let innerLooped = looped;
         for (const { expression, purpose, shape, binds } of reads) {
           const reading = read(expression, scope);
+          if (purpose === "loop") innerLooped = reading;
           if (purpose === "history") reading.shape = "history";
           else if (binds !== undefined) bound.set(binds, reading);
           else if (instruction.kind === "for") bound.set(instruction.name, itemOf(reading, shape ?? "object"));
           else if (shape) itemOf(reading, shape);
         }
         const inner = bound.size === 0 ? scope : new Map([...scope, ...bound]);
-        visit(body, file, inner);
+        visit(body, file, inner, innerLooped);
         const partial = instruction.kind === "include" ? targetOf(program, file, instruction) : null;
-        if (partial && isRead(partial) && includes++ < MAX_INCLUDES) visit(partial.code, partial, inner);
+        if (!partial || !isRead(partial) || includes++ >= MAX_INCLUDES) continue;
+        if (entered.has(partial)) {
+          if (looped) looped.length = 0;
+          continue;
+        }
+        entered.add(partial);
+        visit(partial.code, partial, inner, looped);
+        entered.delete(partial);
       }
     }
   };
