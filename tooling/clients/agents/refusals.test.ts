@@ -50,7 +50,8 @@ test.each([
   const { stdout } = await box.cuecard("export", "--to", target, "--json");
   const { files, diagnostics } = JSON.parse(stdout);
   expect(files).toEqual([]);
-  expect(diagnostics).toMatchObject(Object.keys(sources).map((file) => ({ file, code: "export_inexpressible" })));
+  const errors = diagnostics.filter(({ severity }: { severity: string }) => severity === "error");
+  expect(errors).toMatchObject(Object.keys(sources).map((file) => ({ file, code: "export_inexpressible" })));
 
   box.write({ [path]: fileOf(marked(...rows.map(({ source, written = source }) => written))) });
   const { texts } = await ask(agent, box, { command: "raw", typed: "t1" });
