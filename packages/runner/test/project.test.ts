@@ -44,6 +44,15 @@ describe("scanning", () => {
     expect((await scan(root, ["glob:*.{log,txt}"])).paths).toEqual(["b.txt"]);
   });
 
+  test.each([".", "glob:**", "regex:.*"])("%s passes over side files, unless one is given by name", async (pattern) => {
+    const sideFiles = ["._a.md", "a.md~", "src/.cuecard-1f.tmp", "src/~$b.md", "__MACOSX/a.md"];
+    const root = projectFolder(Object.fromEntries(["a.md", "src/b.md", ...sideFiles].map((path) => [path, "text"])));
+    const { paths, passedOver } = await scan(root, [pattern]);
+    expect(paths).toEqual(["a.md", "src/b.md"]);
+    expect(passedOver).toEqual({ "left by an editor or the system": 5 });
+    expect((await scan(root, [pattern, "a.md~"])).paths).toEqual(["a.md", "a.md~", "src/b.md"]);
+  });
+
   test("counts what it passes over, and always reads a file given by name", async () => {
     const root = projectFolder({
       ".gitignore": "*.log\n",

@@ -1,4 +1,4 @@
-import { isWithin, joinPath, kindAt, ReadPolicy, realLocation, relativePath } from "@cuecard/core/files";
+import { isSideFile, isWithin, joinPath, kindAt, ReadPolicy, realLocation, relativePath } from "@cuecard/core/files";
 import { GitIgnore } from "@cuecard/core/git-ignore";
 import { nodeHost } from "@cuecard/core/node";
 import { compareText } from "@cuecard/core/text";
@@ -10,6 +10,7 @@ export type Cause =
   | "excluded"
   | "git-ignored"
   | "in the output folder"
+  | "left by an editor or the system"
   | "node_modules"
   | "refused by the read policy"
   | "repeated through a link"
@@ -115,6 +116,7 @@ export class Tree {
     if (this.#passedOver.has(entry.realPath)) return "excluded";
     if (entry.path.split("/").includes("node_modules")) return "node_modules";
     if (this.isIgnored(entry)) return "git-ignored";
+    if (entry.path.split("/").some(isSideFile)) return "left by an editor or the system";
     return entry.path !== "." && this.#isExcluded(entry.path) ? "excluded" : null;
   }
 }
