@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { programOf } from "../src/analysis.ts";
+import { anyDict, fields, readShape } from "../src/config.ts";
 import { compile, fromProgram, parseTemplate, parseValues, readValues } from "../src/index.ts";
 import { valueOfText, writeJson } from "../src/values.ts";
 import { codesOf, diagnosticsOf, SEEDED } from "./support.ts";
@@ -170,6 +171,34 @@ test.each([
   const prompt = parseTemplate(template, { syntax: "rich" });
   expect(valueOfText(prompt, "v", '["a"]')).toEqual(isRead ? ["a"] : '["a"]');
   expect(valueOfText(prompt, "v", "[not JSON]")).toBe("[not JSON]");
+});
+
+describe("pasted YAML", () => {
+  const shape = fields({ a: anyDict });
+  describe.each([
+    ["values", (text) => readValues(text)],
+    ["a test or configuration file", (text) => readShape(shape, { file: "a.yaml", text }, "the file", () => null)],
+  ])("in %s", (_name, read) => {
+    test.each([
+      ["```yaml\na: 1\n```\n", "```yaml"],
+      ['```json\n{"a": 1}\n```', "```json"],
+      ["\n~~~\na: 1\n~~~\n", "~~~"],
+      ["  ```yml\n  a: 1\n  ```\n", "```yml"],
+      ["Here it is:\n\n```yaml\na: 1\n```\n", "```yaml"],
+      ["a: 1\n```\n", "```"],
+    ])("the fence of %j is named", (text, fence) => {
+      const start = text.indexOf(fence);
+      expect(diagnosticsOf(() => read(text))).toMatchObject([
+        { code: "yaml_invalid", message: expect.stringContaining("code fence"), start, end: start + fence.length },
+      ]);
+    });
+
+    test("a tab gets its own help, and a fence inside a value is not blamed for it", () => {
+      expect(diagnosticsOf(() => read("q: |\n  ```js\n  x\n  ```\na:\n\tb: 1\n"))).toMatchObject([
+        { message: expect.stringContaining("not tabs"), help: expect.stringContaining("two spaces"), line: 6 },
+      ]);
+    });
+  });
 });
 
 describe("what YAML would drop", () => {

@@ -30,6 +30,9 @@ const PASTED_MISTAKES: readonly (readonly [RegExp, () => Problem])[] = [
   [/(?<=^\s{0,80}|[,{["\]}]\s{1,80})\/[/*]/, foreignComment],
 ];
 
+/** Further in, a fence may well be part of a value. */
+const MARKDOWN_FENCE = /(?<=^ {0,80}|\n)(?:`{3,}|~{3,}).*/;
+
 const STANDARD_PREFIX = "tag:yaml.org,2002:";
 const STANDARD_TAG = /^tag:yaml\.org,2002:(?:str|int|float|bool|null|map|seq|set|omap|pairs|binary|timestamp|merge)$/;
 
@@ -49,7 +52,8 @@ export function parseYaml(text: string, options: YamlOptions = {}): YamlValue | 
     if (mistake) {
       // The library gives a mistake at the very end a range past it.
       const [start = 0, end = 0] = mistake.pos.map((offset) => Math.min(offset, text.length));
-      return invalid(describe(mistake.code, mistake.message), { start, end });
+      if (mistake.code === "TAB_AS_INDENT") return { problem: tabAsIndent(), range: { start, end } };
+      return invalid(uncapitalized(mistake.message), { start, end });
     }
     if (second !== null) return invalid("a second YAML document starts here", { start: second, end: text.length });
     const expansion = findExpansion(document, text.length);
@@ -62,7 +66,7 @@ export function parseYaml(text: string, options: YamlOptions = {}): YamlValue | 
     const value: unknown = document.toJS({ maxAliasCount: -1 });
     return nestsDeeperThan(value, limits.depth + 1) ? tooDeep : { document, value };
   } catch (thrown) {
-    return isOverflow(thrown) ? tooDeep : invalid(describe("", messageOf(thrown)), whole);
+    return isOverflow(thrown) ? tooDeep : invalid(uncapitalized(messageOf(thrown)), whole);
   }
 }
 
@@ -100,6 +104,8 @@ function invalid(message: string, range: Range): YamlFault {
 
 /** The library's messages for what editors and web pages put into a file point elsewhere, so these are named here. */
 function findPastedMistake(text: string, offset: number): YamlFault | null {
+  const fence = MARKDOWN_FENCE.exec(text);
+  if (fence) return { problem: markdownFence(), range: { start: fence.index, end: fence.index + fence[0].length } };
   const start = text.lastIndexOf("\n", offset - 1) + 1;
   const end = text.indexOf("\n", offset);
   const line = text.slice(start, end < 0 ? undefined : end);
@@ -111,6 +117,16 @@ function findPastedMistake(text: string, offset: number): YamlFault | null {
   return null;
 }
 
+function markdownFence(): Problem {
+  const help = "remove this line and the one that closes it, or indent them if they are part of a value";
+  return error("yaml_invalid", "this is a Markdown code fence, and not YAML or JSON", help);
+}
+
+function tabAsIndent(): Problem {
+  const help = "replace each tab at the start of a line by two spaces";
+  return error("yaml_invalid", "YAML is indented with spaces, not tabs", help);
+}
+
 function wideSpace(): Problem {
   return error("yaml_invalid", "this is a non-breaking or wide space", "replace it by an ordinary space");
 }
@@ -119,8 +135,7 @@ export function foreignComment(): Problem {
   return error("yaml_invalid", "JSON and YAML have no comments of this kind", "remove it, or start it with `#`");
 }
 
-function describe(code: string, message: string): string {
-  if (code === "TAB_AS_INDENT") return "YAML is indented with spaces, not tabs";
+function uncapitalized(message: string): string {
   return message.charAt(0).toLowerCase() + message.slice(1);
 }
 
