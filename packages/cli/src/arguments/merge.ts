@@ -10,7 +10,9 @@ type Dict = Record<string, unknown>;
 export function mergeValues(defaults: Dict, given: readonly Pair[], template: Template): Pair[] {
   const whole = given.filter(([key]) => stepsOf(key, template).length === 1);
   const replaced = new Set(whole.map(([key]) => key));
-  const kept = Object.fromEntries(Object.entries(defaults).filter(([key]) => !replaced.has(key)));
+  // A copy by spreading keeps the order in which the keys were written.
+  const kept = { ...defaults };
+  for (const key of replaced) delete kept[key];
   const pairs = [...pairsOfWritten(kept), ...whole];
 
   const nested = new Map<string, unknown>();
