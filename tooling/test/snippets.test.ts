@@ -36,6 +36,31 @@ test.each([
   ["a style", { template: "Go", style: "concise" }, `${systemText({ style: resolveStyle("concise") })}\n\nGo`],
   ["odd keys", { template: "{{a b}} {{__proto__}}", values: "a b: 1.10\n__proto__: p" }, "1.10 p"],
   [
+    "numbers as they are written",
+    {
+      template: "{{ d }} {{ if d }}paid{{ else }}free{{ end }} {{ v }} {{ id }} {{ xs | json }} $ARGUMENTS",
+      values: "d: 0.0\nv: 1.10\nid: 12345678901234567890\nxs: [1.0]\n$ARGUMENTS: [2.50, b]",
+      syntax: "rich",
+    },
+    "0.0 free 1.10 12345678901234567890 [1.0] 2.50 b",
+  ],
+  [
+    "numbers that JSON cannot spell",
+    { template: "{{ a }} {{ a < 1 }} {{ b.c }}", values: "a: .5\nb: {c: 2.}", syntax: "rich" },
+    ".5 true 2.",
+  ],
+  [
+    "the order of a dict's keys",
+    { template: "{{ for k, v in d }}{{ k }}{{ v }}{{ end }}", values: "d: {5: a, 1: b}", syntax: "rich" },
+    "5a1b",
+  ],
+  ["the order of the values", { template: "$ARGUMENTS", values: "b: x\n5: y\n1: z" }, "x y z"],
+  [
+    "text that looks like a list",
+    { template: "{{ if no }}{{ xs[0] }}{{ end }}{{ xs | json }}", values: "no: false\nxs: '[1]'", syntax: "rich" },
+    '"[1]"',
+  ],
+  [
     "partials and a model",
     {
       template: '{{ section "task" }}{{ include "it\'s/a.prompt" }}{{ endsection }}',

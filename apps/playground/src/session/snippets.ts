@@ -1,37 +1,25 @@
 // The command and the program that give a session's result elsewhere. Both throw a CuecardError for unreadable values.
 
-import { parseTemplate, parseValues } from "@cuecard/core";
+import { parseTemplate, readValues } from "@cuecard/core";
 import { folderOf, joinPath } from "@cuecard/core/files";
 import { isIdentifier } from "@cuecard/core/syntax";
-import { pairsOfWritten } from "@cuecard/core/values";
+import { isDict, pairsOfWritten, readJson, writeJson } from "@cuecard/core/values";
 import { type Session, type SourceFile, templatePath } from "./session.ts";
 
-const VALUES_FILE = "cuecard-values.json";
+const VALUES_FILE = "cuecard-values.yaml";
 const LONGEST_INLINE_VALUES = 2000;
 
 /** For a POSIX shell. What needs files writes them to a new temporary folder, never into the user's own. */
 export function shellCommand(session: Session): string {
   const { template, syntax, model, style } = session;
-  const pairs = pairsOfWritten(parseValues(session.values));
-  const named = pairs.filter(([key]) => key !== "");
-  const free = pairs.filter(([key, value]) => key === "" && value !== null).map(([, value]) => String(value));
-  // The system limits the length of a command's words, but not what the shell's own `printf` writes to a file.
-  const isFreeInline = free.join(" ").length <= LONGEST_INLINE_VALUES;
-  const filed = isFreeInline ? named : [...named, ["$ARGUMENTS", free.length === 1 ? free[0] : free]];
-  const valuesJson = JSON.stringify(Object.fromEntries(filed), null, 2);
-  const parsed = parseTemplate(template, { syntax });
-  const isWord = (key: string): boolean =>
-    isIdentifier(key) && (parsed.syntax !== "agent" || parsed.arguments.some(({ name }) => name === key));
-  const areInline = valuesJson.length <= LONGEST_INLINE_VALUES && named.every(([key]) => isWord(key));
-
+  const valueWords = wordsOfValues(session);
   const words = [
     ...(syntax === "plain" ? [] : ["--syntax", syntax]),
     ...(model === "" ? [] : [`--model=${model}`]),
     ...(style === "" ? [] : [`--style=${style}`]),
-    ...(areInline ? named.map(argumentWord) : ["--args", VALUES_FILE]),
-    ...(isFreeInline && free.length > 0 ? ["--", ...free] : []),
+    ...(valueWords ?? ["--args", VALUES_FILE]),
   ].map(shellWord);
-  const files = [...partialsOf(session), ...(areInline ? [] : [{ path: VALUES_FILE, text: valuesJson }])];
+  const files = [...partialsOf(session), ...(valueWords ? [] : [{ path: VALUES_FILE, text: session.values }])];
   if (files.length === 0) return [`printf %s ${shellWord(template)} |\n  cuecard render -`, ...words].join(" ");
 
   const path = templatePath(syntax);
@@ -49,11 +37,17 @@ export function shellCommand(session: Session): string {
 
 export function typeScriptCode(session: Session): string {
   const { template, syntax, model, style } = session;
-  const pairs = pairsOfWritten(parseValues(session.values));
-  const hasRepeats = new Set(pairs.map(([key]) => key)).size < pairs.length;
+  const literal = literalOfValues(session);
+  const imports = [
+    ...(model === "" ? [] : ["describeModel"]),
+    "parseTemplate",
+    ...(literal ? [] : ["readValues"]),
+    ...(style === "" ? [] : ["resolveStyle", "systemText"]),
+  ];
   const files = partialsOf(session).map(({ path, text }) => `    ${keyLiteral(path)}: ${textLiteral(text)},`);
   return [
-    `import { ${model === "" ? "" : "describeModel, "}parseTemplate${style === "" ? "" : ", resolveStyle, systemText"} } from "@cuecard/core";`,
+    `import { ${imports.join(", ")} } from "@cuecard/core";`,
+    ...(literal ? [] : ['import { pairsOfWritten } from "@cuecard/core/values";']),
     "",
     `const text = ${textLiteral(template)};`,
     "",
@@ -62,7 +56,7 @@ export function typeScriptCode(session: Session): string {
     ...(files.length > 0 ? ["  files: {", ...files, "  },"] : []),
     "});",
     "",
-    `const values = ${dataLiteral(hasRepeats ? pairs : Object.fromEntries(pairs))};`,
+    `const values = ${literal ?? `pairsOfWritten(readValues(${textLiteral(session.values)}))`};`,
     "",
     ...(style === ""
       ? []
@@ -80,8 +74,39 @@ function partialsOf({ partials }: Session): SourceFile[] {
     .filter(({ path }) => !/^\.\.?(?:\/|$)/.test(path));
 }
 
+/** The values as words of a command, or null if words cannot say them exactly. */
+function wordsOfValues({ template, syntax, values }: Session): string[] | null {
+  const pairs = pairsOfWritten(readValues(values));
+  const named = pairs.filter(([key]) => key !== "");
+  const free = pairs.filter(([key, value]) => key === "" && value !== null).map(([, value]) => value);
+  const parsed = parseTemplate(template, { syntax });
+  const isWord = (key: string): boolean =>
+    isIdentifier(key) && (parsed.syntax !== "agent" || parsed.arguments.some(({ name }) => name === key));
+  if (!named.every(([key, value]) => isWord(key) && survivesJson(value))) return null;
+  if (free.some((value) => Array.isArray(value) || isDict(value))) return null;
+  const words = [...named.map(argumentWord), ...(free.length > 0 ? ["--", ...free.map(String)] : [])];
+  // The system limits the length of a command's words, but not what the shell's own `printf` writes to a file.
+  return words.join(" ").length <= LONGEST_INLINE_VALUES ? words : null;
+}
+
+/** YAML spells some numbers, such as `.5`, in a way that JSON cannot. */
+function survivesJson(value: unknown): boolean {
+  const reread = readJson(writeJson(value));
+  return "value" in reread && JSON.stringify(reread.value) === JSON.stringify(value);
+}
+
+/** After a plain `=`, a text that looks like a list or an object may be read as one. */
 function argumentWord([key, value]: [string, unknown]): string {
-  return typeof value === "string" ? `${key}=${value}` : `${key}:=${JSON.stringify(value)}`;
+  return typeof value === "string" && !/^\s*[[{]/.test(value) ? `${key}=${value}` : `${key}:=${writeJson(value)}`;
+}
+
+/** The values in JavaScript, or null if it would lose a number's spelling or the order of a dict's keys. */
+function literalOfValues({ values }: Session): string | null {
+  const pairs = pairsOfWritten(readValues(values));
+  if (pairs.some(([, value]) => writeJson(value) !== JSON.stringify(value))) return null;
+  const dict = Object.fromEntries(pairs);
+  const keys = Object.keys(dict);
+  return dataLiteral(pairs.every(([key], index) => key === keys[index]) ? dict : pairs);
 }
 
 /** A control character is spelled out, because a terminal would obey it when it is pasted. */
