@@ -3,10 +3,10 @@
 export { type Clause, clausesOf, localsOf, operandsOf, type Read, walk } from "./analysis/clauses.ts";
 export { computesPaths, filesOf, instructionsOf, type Link, targetOf } from "./analysis/includes.ts";
 export { listArguments, type Usage, type Use, usageOf } from "./analysis/usage.ts";
-export { compileDataOf, programOf } from "./compiler/prompt.ts";
+export { compileDataOf, programOf, recompile } from "./compiler/prompt.ts";
 export type { Expression } from "./program/expressions.ts";
 export type { Instruction } from "./program/instructions.ts";
 export type { Program, ProgramFile } from "./program/program.ts";
-export { isRead, literalPathOf } from "./runtime/files.ts";
+export { isRead, literalPathOf, mediaPathOf } from "./runtime/files.ts";
 export { isLeaf } from "./runtime/results.ts";
 export { fileOf } from "./template/template.ts";

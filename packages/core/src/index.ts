@@ -7,8 +7,9 @@ export { type FormatOptions, formatDiagnostics, type Paint } from "./diagnostics
 export type { Diagnostic, Fix, Location, Place, Problem, RelatedPlace, Severity } from "./diagnostics/diagnostic.ts";
 export { CuecardError } from "./diagnostics/error.ts";
 export type { Argument, ArgumentType } from "./program/argument.ts";
-export type { Role } from "./program/instructions.ts";
+export type { CacheLifetime, Role } from "./program/instructions.ts";
 export type { Dialect, Syntax } from "./program/program.ts";
+export type { Capabilities, JsonSchema, Llm, RequestSettings, RequestTool } from "./program/request.ts";
 export { BUILT_IN_STYLES } from "./project/built-in-styles.ts";
 export type { Config, ProjectConfig, ProviderSettings, TrustedConfig } from "./project/config-keys.ts";
 export type { Environment } from "./project/load-config.ts";
@@ -21,10 +22,12 @@ export {
   systemText,
 } from "./project/styles.ts";
 export type { CustomFilter } from "./runtime/filters.ts";
-export { type Capabilities, describeModel, type Llm, MODEL_FAMILIES, type ModelFamily } from "./runtime/models.ts";
+export type { PromptIdentity } from "./runtime/identity.ts";
+export { describeModel, MODEL_FAMILIES, type ModelFamily } from "./runtime/models.ts";
 export { type LocatedSpan, type Spanned, spanAt, spansFrom } from "./runtime/provenance.ts";
 export { RenderLog } from "./runtime/render-log.ts";
 export { fromProgram, type RenderOptions } from "./runtime/renderer.ts";
+export type { FilePart, HistoryMessage, ModelRequest, TemplateMessage, TextPart } from "./runtime/request.ts";
 export type { Assembly, ContainerKind, Decision, Explanation, LeafKind, Message, Span } from "./runtime/results.ts";
 export type { Pairs, Values } from "./runtime/values.ts";
 export { type Limits, MAX_TEMPLATES } from "./source/limits.ts";

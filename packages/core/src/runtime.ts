@@ -2,7 +2,10 @@
 
 export type { Diagnostic } from "./diagnostics/diagnostic.ts";
 export { CuecardError } from "./diagnostics/error.ts";
-export { describeModel, type Llm } from "./runtime/models.ts";
+export type { CacheLifetime } from "./program/instructions.ts";
+export type { JsonSchema, Llm, RequestSettings, RequestTool } from "./program/request.ts";
+export type { PromptIdentity } from "./runtime/identity.ts";
+export { describeModel } from "./runtime/models.ts";
 export {
   fromProgram,
   type ProgramOptions,
@@ -11,4 +14,5 @@ export {
   type StoredProgram,
   setAmbientLlm,
 } from "./runtime/renderer.ts";
+export type { FilePart, HistoryMessage, ModelRequest, TemplateMessage, TextPart } from "./runtime/request.ts";
 export type { Assembly, Explanation, Message } from "./runtime/results.ts";

@@ -16,6 +16,8 @@ export const ON_THE_COMMAND_LINE: Wording = (remedy) => {
       return `pass a ${remedy.type} as name:=${remedy.type === "number" ? "3" : "false"}`;
     case "model":
       return "pass --model";
+    case "request":
+      return "pass --to request";
     case "publicValue":
       return `add it to \`public\` in cuecard.yaml, or pass --set public.${remedy.path}=VALUE`;
     case "allowRead":

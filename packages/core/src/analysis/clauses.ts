@@ -10,7 +10,7 @@ import type { Range } from "../source/source.ts";
 export interface Read {
   expression: Expression;
   /** What the tag does with the value. */
-  purpose: "print" | "test" | "loop" | "history" | "path" | "binding" | "section";
+  purpose: "print" | "test" | "loop" | "history" | "media" | "mediaType" | "path" | "binding" | "section";
   /** Whether it is a mistake for the value to be missing. For a binding, that is up to the partial. */
   isNeeded: boolean;
   /** What the value must be, where the tag settles that. */
@@ -47,6 +47,8 @@ export function clausesOf(instruction: Instruction): readonly Clause[] {
     case "constant":
     case "reference":
     case "role":
+    case "cache":
+    case "shell":
     case "fail":
     case "broken":
       return NOTHING;
@@ -61,6 +63,11 @@ export function clausesOf(instruction: Instruction): readonly Clause[] {
       return [
         reading(instruction, [{ expression: instruction.value, purpose: "history", isNeeded: true, shape: "list" }]),
       ];
+    case "media": {
+      const reads: Read[] = [{ expression: instruction.value, purpose: "media", isNeeded: true }];
+      if (instruction.type) reads.push({ expression: instruction.type, purpose: "mediaType", isNeeded: true });
+      return [reading(instruction, reads)];
+    }
     case "include": {
       const path: Read = { expression: instruction.path, purpose: "path", isNeeded: true };
       const bindings = instruction.bindings.map(

@@ -4,7 +4,15 @@ import type { Problem } from "../diagnostics/diagnostic.ts";
 import { isOverflow } from "../diagnostics/problem.ts";
 import type { Include, Instruction, Reference } from "../program/instructions.ts";
 import type { Program, ProgramFile } from "../program/program.ts";
-import { type Found, findPartial, findReferenced, isRead, literalPathOf } from "../runtime/files.ts";
+import {
+  type Found,
+  findPartial,
+  findReferenced,
+  includeKey,
+  isRead,
+  literalPathOf,
+  mediaPathOf,
+} from "../runtime/files.ts";
 import { type Frame, refusalToEnter, rootFrameOf } from "../runtime/frame.ts";
 import { limitsFrom } from "../source/limits.ts";
 import { walk } from "./clauses.ts";
@@ -12,11 +20,25 @@ import { walk } from "./clauses.ts";
 /** An instruction that leads into another text. */
 export type Link = Include | Reference;
 
-/** The links of one file, in order, with those under a broken tag. */
+/** The links of one file, in order. */
 export function linksOf(code: readonly Instruction[]): Link[] {
-  const links: Link[] = [];
+  return findAll(code, isLink);
+}
+
+/** The paths from the root that the `media` tags of one file name. */
+export function mediaKeysOf({ key, code, text }: ProgramFile): string[] {
+  const tags = text.includes("media") ? findAll(code, (found) => found.kind === "media") : [];
+  return tags.flatMap((tag) => mediaPathOf(tag) ?? []).map((path) => includeKey(key, path));
+}
+
+/** It looks under broken tags too. */
+function findAll<Wanted extends Instruction>(
+  code: readonly Instruction[],
+  isWanted: (instruction: Instruction) => instruction is Wanted,
+): Wanted[] {
+  const found: Wanted[] = [];
   const visit = (instruction: Instruction): void => {
-    if (isLink(instruction)) links.push(instruction);
+    if (isWanted(instruction)) found.push(instruction);
     else if (instruction.kind === "broken") walk(instruction.body, visit);
   };
   try {
@@ -25,7 +47,7 @@ export function linksOf(code: readonly Instruction[]): Link[] {
     // A file that nests too deep to be walked is too deep to be rendered too.
     if (!isOverflow(thrown)) throw thrown;
   }
-  return links;
+  return found;
 }
 
 function isLink(instruction: Instruction): instruction is Link {

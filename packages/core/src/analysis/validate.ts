@@ -2,6 +2,7 @@ import type { Diagnostic, Problem } from "../diagnostics/diagnostic.ts";
 import { addFinding, noFindings, toDiagnostics } from "../diagnostics/findings.ts";
 import { problemOf } from "../diagnostics/problem.ts";
 import type { Program } from "../program/program.ts";
+import { findMedia, mediaPathOf } from "../runtime/files.ts";
 import { addStoredFindings, diagnosticIn, type Frame, rootFrameOf } from "../runtime/frame.ts";
 import { limitsFrom } from "../source/limits.ts";
 import type { Range } from "../source/source.ts";
@@ -22,6 +23,9 @@ export function validate(program: Program): Diagnostic[] {
       },
       instruction: (instruction, frame) => {
         if (instruction.kind === "fail") report(instruction.problem, instruction, frame);
+        const path = instruction.kind === "media" ? mediaPathOf(instruction) : null;
+        const media = path === null ? null : findMedia(program, frame.file, path);
+        if (media && "problem" in media) report(media.problem, instruction, frame);
       },
       deadEnd: report,
     });

@@ -5,6 +5,7 @@ import { type Diagnostic, diagnosticFor, isError } from "../diagnostics/diagnost
 import type { Findings } from "../diagnostics/findings.ts";
 import type { Argument } from "../program/argument.ts";
 import { type DeclaredArgument, PROGRAM_VERSION, type Program, type ProgramFile } from "../program/program.ts";
+import type { RequestSpec } from "../program/request.ts";
 import { filtersWith } from "../runtime/filters.ts";
 import { Numeral } from "../runtime/numeral.ts";
 import { limitsFrom, soundOverrides } from "../source/limits.ts";
@@ -14,13 +15,14 @@ import { dialectOf } from "../syntax/flat/dollar-dialects.ts";
 import { hasLogic } from "../syntax/syntaxes.ts";
 import { compileBody, type FileContext } from "./compile-file.ts";
 import { readDeclarations } from "./declarations.ts";
-import { gatherTexts } from "./gather.ts";
+import { gatherMedia, gatherTexts } from "./gather.ts";
 import { type CompileOptions, UNNAMED } from "./options.ts";
 
-/** What a template's file adds to its body: the problems of its front matter, and where each name is declared. */
+/** What a template's file adds to its body: the problems of its front matter, where each name is declared, and its request. */
 export interface Heading {
   diagnostics: readonly Diagnostic[];
   declarations: ReadonlyMap<string, Range>;
+  request: RequestSpec;
 }
 
 /** After one of these, the blocks may nest otherwise than the author meant. */
@@ -42,6 +44,9 @@ export function compileProgram(text: string, options: CompileOptions, heading: H
   const { partials, referenced } = gatherTexts(root, options, context);
   const program: Program = { version: PROGRAM_VERSION, syntax, declared, root, partials, referenced };
   if (context.grammar.dialect) program.dialect = context.grammar.dialect;
+  const media = hasLogic(syntax) ? gatherMedia(filesOf(program), options) : [];
+  if (media.length > 0) program.media = media;
+  if (heading) program.request = heading.request;
   if (origin) program.rootFolder = origin.root;
   if (options.limits) program.limits = soundOverrides(options.limits);
 

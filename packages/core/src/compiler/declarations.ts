@@ -3,10 +3,14 @@ import { error } from "../diagnostics/problem.ts";
 import { didYouMean } from "../diagnostics/suggest.ts";
 import { listNames, quote } from "../diagnostics/words.ts";
 import type { Argument, ArgumentType } from "../program/argument.ts";
+import type { JsonSchema } from "../program/request.ts";
 import { ARGUMENT_TYPES, convert, expectationOf } from "../runtime/convert.ts";
+import { conform, Misfit } from "../runtime/shape-check.ts";
 import { type Dict, isDict, isMissing, isScalar, kindOf } from "../runtime/values.ts";
+import { DEFAULT_LIMITS } from "../source/limits.ts";
+import { readShape, ShapeMistake } from "./shapes.ts";
 
-type Details = Partial<Omit<Argument, "name">> & { optional?: boolean };
+type Details = Partial<Omit<Argument, "name">> & { optional?: boolean; fields?: unknown; items?: unknown };
 
 /** The forms that `arguments` takes, in front matter and as an option. */
 export type Declarations =
@@ -18,7 +22,14 @@ interface Entry {
   details: unknown;
 }
 
-const KEYS = ["name", "description", "type", "default", "choices", "optional", "required"];
+/** The keys that give a shape. */
+export const SHAPE_KEYS = ["fields", "items", "schema"];
+const KEYS = ["name", "description", "type", "default", "choices", "optional", "required", ...SHAPE_KEYS];
+
+const TYPES_OF_SCHEMAS = new Map<unknown, ArgumentType>([
+  ["object", "object"],
+  ["array", "list"],
+]);
 
 /** Each entry as an argument or as its mistake. A value that has no entries at all gives one mistake. */
 export function readDeclarations(value: unknown, read = readArgument): (Argument | Problem)[] {
@@ -99,9 +110,38 @@ function readArgument(name: unknown, given: unknown): Argument | Problem {
       return wrong("choices", "a list of values");
     argument.choices = choices.map((choice) => (typeof choice === "object" ? choice.text : choice));
   }
+  try {
+    addShape(argument, details);
+  } catch (thrown) {
+    if (!(thrown instanceof ShapeMistake)) throw thrown;
+    return mistake(`in the declaration of ${quote(name)}, ${thrown.message}`, thrown.help);
+  }
   if (!isMissing(fallback)) {
     argument.default = convert(fallback, argument);
     if (isMissing(argument.default)) return wrong("default", expectationOf(argument));
+    const shaped =
+      argument.schema && conform(argument.default, argument.schema, { isLenient: true, limits: DEFAULT_LIMITS });
+    if (shaped instanceof Misfit)
+      return mistake(
+        `in the default, ${quote(shaped.pathFrom(name))} ${shaped.complaint}`,
+        "make the default fit its shape",
+      );
   }
   return argument;
+}
+
+/** `fields` says that it is an object, and `items` that it is a list. Throws a `ShapeMistake`. */
+function addShape(argument: Argument, details: Dict): void {
+  const [key, other] = SHAPE_KEYS.filter((known) => !isMissing(details[known]));
+  if (key === undefined) return;
+  if (other) throw new ShapeMistake(`${quote(key)} and ${quote(other)} both give a shape`, "remove one");
+  const shape = readShape(details[key], key === "fields");
+  const schema: JsonSchema = key === "items" ? { type: "array", items: shape } : shape;
+  const implied = key === "fields" ? "object" : TYPES_OF_SCHEMAS.get(schema.type);
+  if (implied && argument.type && argument.type !== implied) {
+    const help = "give an object `fields`, and a list `items`";
+    throw new ShapeMistake(`${quote(key)} describes the type \`${implied}\`, not ${quote(argument.type)}`, help);
+  }
+  if (implied) argument.type = implied;
+  argument.schema = schema;
 }

@@ -1,7 +1,9 @@
 // Compiles the texts that a template can bring in, each once.
 
-import { linksOf } from "../analysis/includes.ts";
-import type { Program, ProgramFile } from "../program/program.ts";
+import { linksOf, mediaKeysOf } from "../analysis/includes.ts";
+import { error } from "../diagnostics/problem.ts";
+import { quote } from "../diagnostics/words.ts";
+import type { MediaFile, Program, ProgramFile, UnreadFile } from "../program/program.ts";
 import { type Found, includeKey, isRead, literalPathOf, noSuchPartial, shownPath } from "../runtime/files.ts";
 import { own } from "../runtime/values.ts";
 import { leavesFolder, normalizePath } from "../source/paths.ts";
@@ -15,6 +17,16 @@ export function gatherTexts(root: ProgramFile, inputs: UnitInputs, context: File
   return linksOf(root.code).length === 0
     ? { partials: [], referenced: [] }
     : new Gathering(root, inputs, context).gather();
+}
+
+/** The files that the `media` tags of these texts name. */
+export function gatherMedia(files: readonly ProgramFile[], { media = {} }: UnitInputs): (MediaFile | UnreadFile)[] {
+  return [...new Set(files.flatMap(mediaKeysOf))].map((key) => {
+    const help = "load the template with `loadTemplate`, or give the file's base64 in the option `media`";
+    const stored =
+      (own(media, key) as Stored | undefined) ?? error("include_missing", `${quote(key)} was not loaded`, help);
+    return typeof stored === "string" ? { key, base64: stored } : { key, problem: stored };
+  });
 }
 
 class Gathering {

@@ -19,6 +19,8 @@ export interface Origin {
 export interface UnitInputs {
   /** The texts that `include` can name, by their path from the root. */
   files?: Readonly<Record<string, Stored>>;
+  /** The files that `media` tags can name, in base64, by their path from the root. */
+  media?: Readonly<Record<string, Stored>>;
   /** What references stand for, or `false` to make them text. */
   references?: References | false;
   origin?: Origin;

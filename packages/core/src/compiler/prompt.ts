@@ -5,6 +5,7 @@ import { error } from "../diagnostics/problem.ts";
 import { listNames } from "../diagnostics/words.ts";
 import type { Program, Syntax } from "../program/program.ts";
 import { fromProgram, type Renderer, type RenderOptions } from "../runtime/renderer.ts";
+import type { ModelRequest } from "../runtime/request.ts";
 import type { Assembly, Explanation } from "../runtime/results.ts";
 import { kindOf, type Pairs, shownValue, type Values } from "../runtime/values.ts";
 import { isSyntax, SYNTAXES } from "../syntax/syntaxes.ts";
@@ -38,12 +39,20 @@ export interface Prompt<Names extends string = never> {
   readonly syntax: Syntax;
   /** The name that diagnostics and spans give for it. */
   readonly path: string;
+  /** A template file's name, and else the path. */
+  readonly name: string;
+  /** The front matter's `version`. */
+  readonly version: string | null;
+  /** Identifies the text of the template and of all that it includes. */
+  readonly hash: string;
   /** The text. Throws a `CuecardError` that lists every problem. */
   render<Given extends ValuesWith<Names>>(...call: RenderArguments<Names, Given>): string;
   /** The text, and its messages for a model SDK. */
   assemble<Given extends ValuesWith<Names>>(...call: RenderArguments<Names, Given>): Assembly;
   /** All that `assemble` gives, and where each character came from and which branches ran. */
   explain<Given extends ValuesWith<Names>>(...call: RenderArguments<Names, Given>): Explanation;
+  /** The whole call to a model: messages with history, media and cache marks, and the front matter's settings. */
+  request<Given extends ValuesWith<Names>>(...call: RenderArguments<Names, Given>): ModelRequest;
   /** The diagnostics that need no values, from every branch and static include. */
   validate(): Diagnostic[];
 }
@@ -58,6 +67,7 @@ export interface CompileData {
 export class CompiledPrompt implements Prompt {
   readonly syntax: Syntax;
   readonly path: string;
+  readonly name: string;
   readonly #data: CompileData;
   #program: Program | undefined;
   #renderer: Renderer | undefined;
@@ -65,7 +75,16 @@ export class CompiledPrompt implements Prompt {
   constructor(data: CompileData) {
     this.syntax = data.options.syntax ?? "plain";
     this.path = data.options.path ?? UNNAMED;
+    this.name = data.heading?.request.name ?? this.path;
     this.#data = data;
+  }
+
+  get version(): string | null {
+    return this.#data.heading?.request.version ?? null;
+  }
+
+  get hash(): string {
+    return this.#ready().hash;
   }
 
   static dataOf(prompt: CompiledPrompt): CompileData {
@@ -91,6 +110,10 @@ export class CompiledPrompt implements Prompt {
     return this.#ready().explain(values, options);
   }
 
+  request(values?: Values, options?: RenderOptions): ModelRequest {
+    return this.#ready().request(values, options);
+  }
+
   validate(): Diagnostic[] {
     return validate(programOf(this));
   }
@@ -109,6 +132,13 @@ export function programOf(prompt: Prompt): Program {
 /** The text and the options that `compile` gives this prompt or template again from. */
 export function compileDataOf(prompt: Prompt): CompileData {
   return CompiledPrompt.dataOf(prompt as CompiledPrompt);
+}
+
+/** A prompt or a template compiled anew with some options changed. It keeps its request, but not its front matter's problems. */
+export function recompile(prompt: Prompt, changes: CompileOptions): Prompt {
+  const { text, options, heading } = compileDataOf(prompt);
+  const kept = heading && { ...heading, diagnostics: [] };
+  return new CompiledPrompt({ text, options: { ...options, ...changes }, heading: kept });
 }
 
 /** Refuses a call that no template could make right. */

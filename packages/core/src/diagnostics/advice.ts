@@ -10,6 +10,8 @@ export type Remedy =
   /** Pass a number or a boolean as such, and not as text. */
   | { kind: "typedValue"; type: "number" | "boolean" }
   | { kind: "model" }
+  /** Ask for a whole request, and not for text. */
+  | { kind: "request" }
   | { kind: "publicValue"; path: string }
   | { kind: "allowRead"; path: string }
   | { kind: "allowHost"; host: string };
@@ -57,6 +59,8 @@ export function wordRemedy(remedy: Remedy): string {
       return `pass a ${remedy.type}`;
     case "model":
       return "choose a model with the option `llm`";
+    case "request":
+      return "call `request`";
     case "publicValue":
       return "add it to `public`, in cuecard.yaml or the options";
     case "allowRead":

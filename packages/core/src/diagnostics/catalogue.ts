@@ -42,6 +42,7 @@ export const CATALOGUE = {
   block_mismatched: { severity: "error", meaning: "A block is closed or continued by a tag of another kind." },
   block_stray: { severity: "error", meaning: "An `elif`, `else` or closing tag belongs to no open block." },
   block_unclosed: { severity: "error", meaning: "An `if`, `for`, `section` or `raw` block is never closed." },
+  cache_misplaced: { severity: "warning", meaning: "A `cache` tag has nothing before it, so it marks nothing." },
   capabilities_overused: {
     isRule: true,
     severity: "warning",
@@ -130,11 +131,27 @@ export const CATALOGUE = {
     severity: "warning",
     meaning: "An include, a reference or `$ARGUMENTS[N]` stands in a syntax that does not read it.",
   },
-  messages_invalid: { severity: "error", meaning: "Chat history is not a list of user and assistant messages." },
+  media_invalid: {
+    severity: "error",
+    meaning: "The value of a `media` tag is not a URL, bytes or `{ data, mediaType }`, or nothing gives its type.",
+  },
+  message_not_text: {
+    severity: "error",
+    meaning:
+      "Text was asked for, but a message holds media, a tool call or another part that only a request can carry.",
+  },
+  messages_invalid: {
+    severity: "error",
+    meaning: "Chat history is not a list of messages, or holds a system message.",
+  },
   model_invalid: { severity: "error", meaning: "A model id is not of the form `provider:model`." },
   option_invalid: {
     severity: "error",
     meaning: "The library was called with an argument or option of the wrong kind.",
+  },
+  output_conflict: {
+    severity: "error",
+    meaning: "A section's schema differs from the front matter's `output.schema`.",
   },
   output_unwritable: { severity: "error", meaning: "A file, or standard output, could not be written." },
   reference_invalid: { severity: "error", meaning: "A `>>>` line holds a tag, or remote text names something local." },
@@ -146,6 +163,11 @@ export const CATALOGUE = {
   reference_unresolved: { severity: "error", meaning: "A reference was rendered without having been loaded." },
   role_invalid: { severity: "error", meaning: "A role is unknown, or a `role` or `messages` tag stands in a section." },
   section_argument_unknown: { severity: "warning", meaning: "A section was given an argument that it does not read." },
+  setting_invalid: {
+    severity: "warning",
+    meaning:
+      "A setting, `output` or `tools` in the front matter is malformed. If a request would be wrong, `request` fails.",
+  },
   skill_description_invalid: {
     isRule: true,
     severity: "warning",

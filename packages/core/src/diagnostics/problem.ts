@@ -51,6 +51,8 @@ const COUNTED = {
   output: { one: "character of output", many: "characters of output" },
   steps: { one: "loop turn, include or reference", many: "loop turns, includes and references" },
   spans: { one: "span", many: "spans" },
+  mediaBytes: { one: "byte of media", many: "bytes in this media" },
+  shapeChecks: { one: "check of a shape", many: "checks of a shape" },
   urls: { one: "URL to read", many: "URLs to read" },
 };
 

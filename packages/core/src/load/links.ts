@@ -1,4 +1,4 @@
-import { linksOf } from "../analysis/includes.ts";
+import { linksOf, mediaKeysOf } from "../analysis/includes.ts";
 import { compileBody, compilePartial, compileReferenced, type FileContext } from "../compiler/compile-file.ts";
 import type { ProgramFile } from "../program/program.ts";
 import { includeKey, literalPathOf } from "../runtime/files.ts";
@@ -10,15 +10,16 @@ export interface Links {
   /** Null stands for a path that is computed. */
   includes: readonly (string | null)[];
   references: readonly string[];
+  media: readonly string[];
 }
 
-const NO_LINKS: Links = { includes: [], references: [] };
+const NO_LINKS: Links = { includes: [], references: [], media: [] };
 
 /** Without a `body`, the text is a partial. */
 export function linksOfTemplate(key: string, text: string, context: FileContext, body?: Range): Links {
   // Most templates name no other text, and listing a folder should not have to parse them.
   const { hasLogic, hasReferences } = TRAITS[context.grammar.syntax];
-  if (!(hasReferences && text.includes(">>>")) && !(hasLogic && text.includes("include"))) return NO_LINKS;
+  if (!(hasReferences && text.includes(">>>")) && !(hasLogic && /include|media/.test(text))) return NO_LINKS;
   const source = { file: key, text };
   return linksIn(body ? compileBody(key, source, body, context) : compilePartial(key, source, context));
 }
@@ -27,7 +28,8 @@ export function linksOfReferenced(key: string, text: string, context: FileContex
   return linksIn(compileReferenced(key, { file: key, text }, context));
 }
 
-function linksIn({ key, code }: ProgramFile): Links {
+function linksIn(file: ProgramFile): Links {
+  const { key, code } = file;
   const includes = new Set<string | null>();
   const references: string[] = [];
   for (const link of linksOf(code)) {
@@ -38,5 +40,5 @@ function linksIn({ key, code }: ProgramFile): Links {
       includes.add(path === null ? null : includeKey(key, path));
     }
   }
-  return { includes: [...includes], references };
+  return { includes: [...includes], references, media: mediaKeysOf(file) };
 }

@@ -22,7 +22,8 @@ import { RootReader } from "./root-reader.ts";
 import { scanFolder } from "./scan-folder.ts";
 
 /** The options that `loadTemplate` and `discover` share. */
-export interface LoadOptions extends Pick<TemplateOptions, "syntax" | "defaultSyntax" | "filters" | "limits"> {
+export interface LoadOptions
+  extends Pick<TemplateOptions, "syntax" | "defaultSyntax" | "filters" | "limits" | "describeModel"> {
   /** What includes may read, and where `@/` starts. By default the folder of the nearest `cuecard.yaml`, else the working folder. */
   root?: string;
   /** Files and folders that may be read although they are outside the root or look like secrets. */
@@ -75,7 +76,7 @@ export class Loader {
   }
 
   private readerOf(root: string): RootReader {
-    return new RootReader(this.host, absolute(this.host, root), this.options.allowRead, this.limits.fileBytes);
+    return new RootReader(this.host, absolute(this.host, root), this.options.allowRead, this.limits);
   }
 
   /** `name` replaces the one that the file gives itself. */
@@ -85,11 +86,11 @@ export class Loader {
     const file = name === undefined ? read : { ...read, name };
     const reader = this.readerFor(path);
     const origin = reader.originOf(path);
-    const { files, targets } = this.readPartials(file, reader, origin);
+    const { files, media, targets } = this.readPartials(file, reader, origin);
     const { fetchUrls = true } = options;
     const fetches = typeof fetchUrls === "boolean" ? fetchUrls : fetchUrls(file.name);
     const references = options.references ?? (await this.readReferences(targets, reader, origin, fetches));
-    return toTemplate(file, options, { files, references, origin });
+    return toTemplate(file, options, { files, media, references, origin });
   }
 
   /** Breadth first, and no deeper than a render can go. Gives what the `>>>` lines of all the files name too. */
@@ -97,12 +98,14 @@ export class Loader {
     { source, body, heading: { syntax } }: TemplateFile,
     reader: RootReader,
     origin: Origin,
-  ): { files: Record<string, Stored>; targets: string[] } {
+  ): { files: Record<string, Stored>; media: Record<string, Stored>; targets: string[] } {
     const context = this.contextFor(syntax);
     const files: Record<string, Stored> = Object.create(null);
+    const media: Record<string, Stored> = Object.create(null);
     const targets: (readonly string[])[] = [];
     let level = [linksOfTemplate(origin.path, source.text, context, body)];
     for (let depth = 0; depth <= this.limits.includeDepth && level.length > 0; depth++) {
+      for (const key of level.flatMap((links) => links.media)) media[key] = reader.readMedia(key, origin.root);
       const keys = level.flatMap(({ includes, references }) => {
         targets.push(references);
         return includes.flatMap((key) => key ?? this.promptFiles(reader));
@@ -116,7 +119,7 @@ export class Loader {
           level.push(cached(this.links, `${syntax} ${key}`, () => linksOfTemplate(key, text, context)));
       }
     }
-    return { files, targets: targets.flat() };
+    return { files, media, targets: targets.flat() };
   }
 
   /** Follows `>>>` lines level by level. The URLs of one level are fetched side by side. */

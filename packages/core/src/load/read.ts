@@ -54,12 +54,24 @@ export function decodeFile(bytes: Uint8Array, file: string): string {
 
 /** A file's text, or why there is none. */
 export function tryReadText(host: Host, path: string, maxBytes: number, shownAs: string = path): Stored {
+  const bytes = tryReadBytes(host, path, "fileBytes", maxBytes, shownAs);
+  return "code" in bytes ? bytes : decode(bytes, shownAs);
+}
+
+/** A file's bytes, or why there are none. `limit` names the option that `maxBytes` comes from. */
+export function tryReadBytes(
+  host: Host,
+  path: string,
+  limit: "fileBytes" | "mediaBytes",
+  maxBytes: number,
+  shownAs: string = path,
+): Uint8Array | Problem {
   const unreadable = (cause: string): Problem => error("file_unreadable", `cannot read ${shownAs}: ${cause}`);
   try {
     const { kind, bytes } = host.stat(path);
     if (kind !== "file") return unreadable(kind === "folder" ? "it is a folder" : "it is not a regular file");
-    if (bytes > maxBytes) return limitExceeded("fileBytes", { ...DEFAULT_LIMITS, fileBytes: maxBytes });
-    return decode(host.read(path), shownAs);
+    if (bytes > maxBytes) return limitExceeded(limit, { ...DEFAULT_LIMITS, [limit]: maxBytes });
+    return host.read(path);
   } catch (thrown) {
     const cause = causeOf(thrown);
     return unreadable(cause === CAUSES.ENOENT && isLink(host, path) ? "it is a link to nothing" : cause);

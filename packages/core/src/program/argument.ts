@@ -1,3 +1,5 @@
+import type { JsonSchema } from "./request.ts";
+
 /** What a declared argument must be. */
 export type ArgumentType = "string" | "number" | "boolean" | "list" | "object";
 
@@ -9,4 +11,6 @@ export interface Argument {
   type?: ArgumentType;
   default?: unknown;
   choices?: readonly (string | number | boolean)[];
+  /** What `fields`, `items` or `schema` say, as one JSON Schema for the whole value. */
+  schema?: JsonSchema;
 }

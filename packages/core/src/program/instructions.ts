@@ -16,6 +16,9 @@ export type Instruction =
   | Section
   | StartMessage
   | History
+  | Media
+  | Cache
+  | Shell
   | Fail
   | Broken;
 
@@ -129,6 +132,28 @@ export interface StartMessage extends Range {
 export interface History extends Range {
   kind: "messages";
   value: Expression;
+}
+
+/** Adds an image, a PDF or audio to the message. A literal that is no URL names a file of the program. */
+export interface Media extends Range {
+  kind: "media";
+  value: Expression;
+  type: Expression | null;
+}
+
+/** How long a provider should keep a cached prefix. */
+export type CacheLifetime = "5m" | "1h";
+
+/** Marks the end of a prefix that the provider should cache. */
+export interface Cache extends Range {
+  kind: "cache";
+  lifetime: CacheLifetime;
+}
+
+/** A command for a coding agent to run. cuecard only prints it. */
+export interface Shell extends Range {
+  kind: "shell";
+  command: string;
 }
 
 /** A mistake that counts only if a render reaches it, such as a `${public.…}` that names nothing. */

@@ -7,6 +7,7 @@ import type { Limits } from "../source/limits.ts";
 import type { Range, Source } from "../source/source.ts";
 import type { Argument } from "./argument.ts";
 import type { Instruction } from "./instructions.ts";
+import type { RequestSpec } from "./request.ts";
 
 /** The agent by whose rules the dollars of an `agent` file are read. `literal` is any that has no `$1`. */
 export type Dialect = "claude" | "opencode" | "codex" | "pi" | "literal";
@@ -29,6 +30,9 @@ export interface Program {
   partials: (ProgramFile | UnreadFile)[];
   /** What `>>>` lines name. */
   referenced: (ProgramFile | UnreadFile)[];
+  /** What `media` tags name by a literal path. */
+  media?: (MediaFile | UnreadFile)[];
+  request?: RequestSpec;
   /** The root, as it is shown in front of a partial's key. */
   rootFolder?: string;
   /** The limits that differ from the defaults. */
@@ -56,7 +60,14 @@ export interface ProgramFile extends Source {
   warnings?: Findings;
 }
 
-/** A text that could not be had. The problem is raised when a render reaches it. */
+/** The bytes of a file that a `media` tag names. */
+export interface MediaFile {
+  /** Its path from the root. */
+  key: string;
+  base64: string;
+}
+
+/** A file that could not be had. The problem is raised when a render reaches it. */
 export interface UnreadFile {
   key: string;
   problem: Problem;

@@ -1,7 +1,8 @@
 import { error } from "../diagnostics/problem.ts";
+import type { JsonSchema } from "../program/request.ts";
 import type { Source } from "../source/source.ts";
 import { type Config, type ProjectConfig, projectKeys, trustedKeys } from "./config-keys.ts";
-import { fields, type JsonSchema, readShape, type Shape } from "./shapes.ts";
+import { fields, readShape, type Shape } from "./shapes.ts";
 
 const EXAMPLE = "templates: ./templates";
 const GRANTS_SOMETHING = /^allow|^providers?$|base_?url|api_?key/i;

@@ -1,4 +1,5 @@
-import { type Capabilities, describeModel, type Llm, MODEL_FAMILIES, splitModelId } from "../runtime/models.ts";
+import type { Capabilities, Llm } from "../program/request.ts";
+import { describeModel, MODEL_FAMILIES, splitModelId } from "../runtime/models.ts";
 
 /** US dollars for a million tokens. */
 export interface Prices {
@@ -63,6 +64,3 @@ function matches(pattern: string, id: string): boolean {
   }
   return id.slice(at).endsWith(last);
 }
-
-/** The front-matter keys that choose the model for `run`, strongest first. */
-export const MODEL_KEYS = ["gw.model", "model"] as const;

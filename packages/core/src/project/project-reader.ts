@@ -3,7 +3,7 @@ import { error } from "../diagnostics/problem.ts";
 import { checkFolder, type DiscoverOptions, discoverIn } from "../load/discover.ts";
 import type { Host } from "../load/host.ts";
 import { loadTemplateFrom } from "../load/load-template.ts";
-import type { Llm } from "../runtime/models.ts";
+import type { Llm } from "../program/request.ts";
 import type { Template } from "../template/template.ts";
 import type { Config } from "./config-keys.ts";
 import { type ConfiguredRoot, loadConfig } from "./load-config.ts";
@@ -18,6 +18,7 @@ export function loadOptionsOf({ root, config }: ConfiguredRoot, given: DiscoverO
     ...given,
     root,
     defaultSyntax: config.syntax,
+    describeModel: given.describeModel ?? ((id) => describeConfiguredModel(id, config.models)),
     recursive: given.recursive ?? config.recursive,
     maxTemplates: given.maxTemplates ?? given.limits?.templates ?? config.maxTemplates,
     allowHosts: [...(given.allowHosts ?? []), ...(config.allowHosts ?? [])],

@@ -1,6 +1,6 @@
 import type { DiscoverOptions } from "../load/discover.ts";
 import type { Host } from "../load/host.ts";
-import type { Llm } from "../runtime/models.ts";
+import type { Llm } from "../program/request.ts";
 import type { Templates } from "../template/templates.ts";
 import type { Config } from "./config-keys.ts";
 import type { Environment } from "./load-config.ts";

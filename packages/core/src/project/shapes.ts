@@ -5,11 +5,10 @@ import { type Diagnostic, diagnosticAt, type Problem } from "../diagnostics/diag
 import { CuecardError } from "../diagnostics/error.ts";
 import { didYouMean } from "../diagnostics/suggest.ts";
 import { quote } from "../diagnostics/words.ts";
+import type { JsonSchema } from "../program/request.ts";
 import type { Source } from "../source/source.ts";
 import { keepNumbersAsWritten, readYaml } from "../template/yaml.ts";
 import { findLostText, valueOfNode } from "../template/yaml-values.ts";
-
-export type JsonSchema = Record<string, unknown>;
 
 /** How one YAML value is read and checked, and its JSON Schema. */
 export interface Shape<Value> {

@@ -4,8 +4,8 @@ import type { Problem } from "../diagnostics/diagnostic.ts";
 import { error } from "../diagnostics/problem.ts";
 import { didYouMean } from "../diagnostics/suggest.ts";
 import { quote } from "../diagnostics/words.ts";
-import type { Include } from "../program/instructions.ts";
-import type { Program, ProgramFile, UnreadFile } from "../program/program.ts";
+import type { Include, Media } from "../program/instructions.ts";
+import type { MediaFile, Program, ProgramFile, UnreadFile } from "../program/program.ts";
 import { cached } from "../source/cached.ts";
 import { joinPath, leavesFolder, resolvePath } from "../source/paths.ts";
 
@@ -14,7 +14,7 @@ export type Found = ProgramFile | UnreadFile;
 
 export const PATH_RULES = "a path is relative to the including file, and `@/` starts at the root";
 
-const indexes = new WeakMap<readonly Found[], Map<string, Found>>();
+const indexes = new WeakMap<object, Map<string, { key: string }>>();
 
 /** Whether the text could be had. */
 export function isRead(found: Found): found is ProgramFile {
@@ -24,6 +24,12 @@ export function isRead(found: Found): found is ProgramFile {
 /** The path of an include, when it is known without values. */
 export function literalPathOf({ path }: Include): string | null {
   return path.kind === "literal" && typeof path.value === "string" ? path.value : null;
+}
+
+/** The file that a `media` tag names. Only a literal can name one, and a literal with a scheme is a URL. */
+export function mediaPathOf({ value }: Media): string | null {
+  const isPath = value.kind === "literal" && typeof value.value === "string" && !/^[a-z\d]{2,10}:/i.test(value.value);
+  return isPath ? String(value.value) : null;
 }
 
 /** The path from the root that an include in the file `from` names. */
@@ -52,6 +58,11 @@ export function findReferenced(program: Program, key: string): Found {
   return lookUp(program.referenced, key) as Found;
 }
 
+/** The compiler stores each path that a `media` tag names, read or not. */
+export function findMedia(program: Program, from: ProgramFile, path: string): MediaFile | UnreadFile {
+  return lookUp(program.media ?? [], includeKey(from.key, path)) as MediaFile | UnreadFile;
+}
+
 export function noSuchPartial(key: string, known: readonly string[], rootFolder: string | undefined): Problem {
   if (leavesFolder(key)) {
     return error("file_forbidden", `${quote(key)} lies outside the root`, "move the file inside the root");
@@ -70,6 +81,6 @@ export function shownPath(key: string, rootFolder: string | undefined): string {
   return rootFolder === undefined ? key : resolvePath(rootFolder, key);
 }
 
-function lookUp(files: readonly Found[], key: string): Found | undefined {
-  return cached(indexes, files, () => new Map(files.map((file) => [file.key, file]))).get(key);
+function lookUp<File extends { key: string }>(files: readonly File[], key: string): File | undefined {
+  return cached(indexes, files, () => new Map(files.map((file) => [file.key, file]))).get(key) as File | undefined;
 }

@@ -1,9 +1,14 @@
+import type { Problem } from "../diagnostics/diagnostic.ts";
 import { failure } from "../diagnostics/error.ts";
-import { error } from "../diagnostics/problem.ts";
+import { error, problemOf } from "../diagnostics/problem.ts";
+import { quote } from "../diagnostics/words.ts";
 import type { DeclaredArgument } from "../program/program.ts";
+import type { JsonSchema } from "../program/request.ts";
+import type { Limits } from "../source/limits.ts";
 import { convert } from "./convert.ts";
 import { Numeral } from "./numeral.ts";
-import type { Policy } from "./policy.ts";
+import type { ValueRules } from "./policy.ts";
+import { conform, Misfit } from "./shape-check.ts";
 import { type Dict, isMissing, kindOf, own, type Values } from "./values.ts";
 
 /** One value as the caller passed it, and what became of it. */
@@ -17,15 +22,19 @@ export interface Given {
   isPrinted: boolean;
 }
 
-/** The caller's values in one render, with defaults, types and choices applied. */
+type Rules = Pick<ValueRules, "policy" | "limits">;
+
+/** The caller's values in one render, with defaults, types, choices and shapes applied. */
 export class Inputs {
+  /** By name: why a value does not have its declared shape. Null while all do. */
+  misfits: Map<string, Problem> | null = null;
   readonly #passed: Dict;
   /** The first value under each key, converted to its declared type if it fits, and the defaults. */
   readonly #named: Dict;
   #given: Given[] | undefined;
   #free: Given[] | undefined;
 
-  constructor(values: Values | null | undefined, declared: readonly DeclaredArgument[], policy: Policy) {
+  constructor(values: Values | null | undefined, declared: readonly DeclaredArgument[], rules: Rules) {
     if (typeof values !== "object" && values !== undefined) throw malformed(kindOf(values));
     if (values && Symbol.iterator in values) {
       const pairs = Array.from(values as Iterable<unknown>, asPair);
@@ -34,7 +43,7 @@ export class Inputs {
     } else {
       this.#passed = (values ?? {}) as Dict;
     }
-    this.#named = declared.length === 0 ? this.#passed : this.#withDeclared(declared, policy);
+    this.#named = declared.length === 0 ? this.#passed : this.#withDeclared(declared, rules);
   }
 
   /** All that the caller gave, in order, less what is null. Most renders never ask. */
@@ -52,7 +61,7 @@ export class Inputs {
     return own(this.#named, name);
   }
 
-  #withDeclared(declared: readonly DeclaredArgument[], policy: Policy): Dict {
+  #withDeclared(declared: readonly DeclaredArgument[], { policy, limits }: Rules): Dict {
     const named: Record<string, unknown> = { __proto__: null, ...this.#passed };
     let position = 0;
     for (const argument of declared) {
@@ -60,9 +69,28 @@ export class Inputs {
       const free = policy.freeValues === "byPosition" && isMissing(named[name]) ? this.free[position++] : undefined;
       if (free) free.takenBy = name;
       const value = named[name] ?? free?.value ?? defaultOf(argument);
-      if (!isMissing(value)) named[name] = convert(value, argument) ?? value;
+      if (isMissing(value)) continue;
+      const converted = convert(value, argument);
+      const { schema } = argument;
+      named[name] =
+        schema && converted !== undefined ? this.#shaped(name, converted, schema, limits) : (converted ?? value);
     }
     return named;
+  }
+
+  #shaped(name: string, value: unknown, schema: JsonSchema, limits: Readonly<Limits>): unknown {
+    let problem: Problem;
+    try {
+      const shaped = conform(value, schema, { isLenient: true, limits });
+      if (!(shaped instanceof Misfit)) return shaped;
+      const help = `the declaration of ${quote(name)} gives its shape`;
+      problem = error("argument_invalid", `${quote(shaped.pathFrom(name))} ${shaped.complaint}`, help);
+    } catch (thrown) {
+      problem = problemOf(thrown);
+    }
+    this.misfits ??= new Map();
+    this.misfits.set(name, problem);
+    return value;
   }
 }
 

@@ -21,7 +21,10 @@ export function checkDeclared(render: Render): void {
   for (const argument of render.setting.program.declared) {
     const { name, required, at } = argument;
     const value = render.inputs.valueOf(name);
-    if (!isMissing(value)) {
+    const shapeProblem = render.inputs.misfits?.get(name);
+    if (shapeProblem) {
+      render.openReport().addError(render.frame, () => shapeProblem, at);
+    } else if (!isMissing(value)) {
       if (convert(value, argument) === undefined)
         render.openReport().addError(render.frame, () => misfit(argument, value), at);
     } else if (required && !render.report?.errors.kept.some((found) => found.argument === name)) {

@@ -4,10 +4,12 @@ import type { Instruction } from "../program/instructions.ts";
 import type { Range } from "../source/source.ts";
 import { linkFor, linkIf } from "./blocks.ts";
 import { linkFreeText } from "./free-text.ts";
+import { linkHistory } from "./history.ts";
 import { linkInclude, linkReference } from "./includes.ts";
 import { writtenByLaterRelease } from "./later-release.ts";
 import type { Linker } from "./linker.ts";
-import { linkHistory, startMessage } from "./messages.ts";
+import { linkMedia } from "./media.ts";
+import { startMessage } from "./messages.ts";
 import { linkPlaceholder, linkPrint } from "./print.ts";
 import type { Step } from "./render.ts";
 import { linkSection } from "./section.ts";
@@ -57,6 +59,12 @@ function link(instruction: Instruction, linker: Linker): Step | string {
       return (render) => startMessage(render, instruction, instruction.role);
     case "messages":
       return linkHistory(instruction, linker);
+    case "media":
+      return linkMedia(instruction, linker);
+    case "cache":
+      return (render) => render.markCache(instruction);
+    case "shell":
+      return (render) => render.writeGenerated(`!\`${instruction.command}\``, instruction);
     case "fail":
       return (render) => render.fail(instruction, () => instruction.problem);
     case "broken":

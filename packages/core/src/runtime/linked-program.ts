@@ -6,6 +6,7 @@ import { type Frame, rootFrameOf } from "./frame.ts";
 import { linkSequence } from "./link.ts";
 import type { Linker } from "./linker.ts";
 import { MODEL_NAME } from "./names.ts";
+import type { Site } from "./parts.ts";
 import { POLICIES, type Policy } from "./policy.ts";
 import type { Setting, Step } from "./render.ts";
 
@@ -15,6 +16,7 @@ export class LinkedProgram implements Setting {
   readonly policy: Policy;
   readonly limits: Readonly<Limits>;
   readonly rootFrame: Frame;
+  readonly rootSite: Site;
   readonly #filters: ReadonlyMap<string, Filter>;
   #rootStep: Step | undefined;
   #steps: Map<ProgramFile, Step> | undefined;
@@ -26,6 +28,7 @@ export class LinkedProgram implements Setting {
     this.policy = POLICIES[program.syntax];
     this.limits = limitsFrom(program.limits);
     this.rootFrame = rootFrameOf(program);
+    this.rootSite = { frame: this.rootFrame, tag: program.root.body };
     this.#filters = filters;
   }
 

@@ -1,17 +1,12 @@
-// Roles and chat history. Only these two instructions end a message, so no value ever can.
+// Where a message ends. Only the instructions for a role and for history come here, so no value ever can.
 
 import type { Problem } from "../diagnostics/diagnostic.ts";
 import { error, Fault, warning } from "../diagnostics/problem.ts";
-import { quote } from "../diagnostics/words.ts";
-import type { History, Role } from "../program/instructions.ts";
+import type { Role } from "../program/instructions.ts";
 import type { Range } from "../source/source.ts";
-import { linkExpression } from "./evaluate.ts";
-import type { Linker } from "./linker.ts";
-import { stepInto } from "./operations.ts";
-import { argumentOf, need } from "./outcome.ts";
-import { MESSAGE_GAP, Output, type RenderedMessage } from "./output.ts";
-import type { Chat, Render, Step } from "./render.ts";
-import { shownValue } from "./values.ts";
+import { Output } from "./output.ts";
+import { MESSAGE_GAP, type Part, type RenderedMessage } from "./parts.ts";
+import type { Chat, Render } from "./render.ts";
 
 export function messageInSection(): Problem {
   return error(
@@ -24,62 +19,48 @@ export function messageInSection(): Problem {
 export function startMessage(render: Render, tag: Range, role: Role): void {
   if (render.output.role === null) throw new Fault(messageInSection());
   render.chat ??= { messages: [], gap: 0 };
-  endMessage(render, render.chat, role);
+  render.output = new Output(endMessage(render, render.chat), role, { frame: render.frame, tag });
   render.chat.gap = render.trace?.position ?? 0;
   render.trace?.add("generated", 0, render.frame, tag);
 }
 
 /** The messages of a render that has run. With no `role` or `messages` tag, all of it is one, untrimmed. */
 export function finishMessages(render: Render): RenderedMessage[] {
-  const { chat } = render;
-  if (!chat) return [{ role: "user", parts: [{ type: "text", text: render.output.text }] }];
-  endMessage(render, chat, "user");
+  const { chat, output } = render;
+  if (!chat) return [toMessage(output, output.toParts(null, render.trace))];
+  render.output = new Output(endMessage(render, chat), "user", output.site);
   render.checkRoom(render.frame.tag);
   return chat.messages;
 }
 
-/** Drops the white space that the template put at the message's ends, and the message if nothing is left. */
-function endMessage(render: Render, { messages, gap }: Chat, nextRole: Role): void {
+/** Drops the white space that the template put at the message's ends, and the message if nothing is left. Gives the room left. */
+function endMessage(render: Render, { messages, gap }: Chat): number {
   const { output, trace } = render;
   const kept = output.trimmedToValues();
-  const text = output.text.slice(kept.start, kept.end);
   trace?.trim(gap, output.text.length, kept);
-  let { room } = output;
-  if (text !== "") {
-    if (messages.length > 0) {
-      trace?.fill(gap, MESSAGE_GAP.length);
-      room -= MESSAGE_GAP.length;
+  const parts = output.toParts(kept, trace);
+  const previous = messages.at(-1);
+  if (kept.start === kept.end && !output.hasMedia && !output.given) {
+    // A cache mark with nothing before it in its message ends the message before.
+    for (const part of parts) {
+      if (part.type === "cache" && previous) previous.parts.push(part);
+      else if (part.type === "cache") render.openReport().addWarning(part.frame, nothingToCache, part.tag);
     }
-    messages.push({ role: output.role ?? "user", parts: [{ type: "text", text }] });
+    return output.room;
   }
-  render.output = new Output(room - text.length, nextRole);
+  if (previous) trace?.fill(gap, MESSAGE_GAP.length);
+  messages.push(toMessage(output, parts));
+  return output.room - (previous ? MESSAGE_GAP.length : 0) - (kept.end - kept.start);
 }
 
-export function linkHistory(tag: History, linker: Linker): Step {
-  const evaluate = linkExpression(tag.value, tag, linker, "list");
-  return (render) => {
-    const outcome = need(render, tag, evaluate);
-    const items = outcome.value ?? [];
-    if (!Array.isArray(items)) throw malformed("the history", items);
-    for (const [index, item] of items.entries()) {
-      const role = stepInto(item, "role");
-      const content = stepInto(item, "content");
-      const subject = `item ${index} of the history`;
-      if (role !== "user" && role !== "assistant") throw malformed(`the role of ${subject}`, role);
-      if (typeof content !== "string") throw malformed(`the content of ${subject}`, content);
-      const extra = Object.keys(item).find((key) => key !== "role" && key !== "content");
-      if (!content) render.warn(tag, () => warning("argument_unused", `${subject} is empty, and is left out`));
-      if (extra) render.warn(tag, () => warning("argument_unused", `${quote(extra)} in the history is not passed on`));
-      render.spend();
-      startMessage(render, tag, role);
-      render.writeValue(content, tag, argumentOf(outcome));
-    }
-    startMessage(render, tag, "user");
-  };
+function toMessage({ role, site, given }: Output, parts: Part[]): RenderedMessage {
+  return { role: role ?? "user", parts, given, frame: site.frame, tag: site.tag };
 }
 
-function malformed(subject: string, value: unknown): Fault {
-  const help = 'pass a list of { role, content }, with the role "user" or "assistant" and text as content';
-  const found = value === undefined ? "missing" : shownValue(value);
-  return new Fault(error("messages_invalid", `${subject} is ${found}`, help));
+export function nothingToCache(): Problem {
+  return warning(
+    "cache_misplaced",
+    "nothing comes before this cache mark",
+    "put it after the text that stays the same",
+  );
 }

@@ -1,17 +1,7 @@
 import { failure } from "../diagnostics/error.ts";
 import { error } from "../diagnostics/problem.ts";
 import { quote } from "../diagnostics/words.ts";
-
-/** What a model prefers and supports. A flag counts only when it is `true`. */
-export type Capabilities = Readonly<Record<string, unknown>>;
-
-/** The model that a prompt is rendered for. `rich` and `harn` templates read it as `llm`. */
-export interface Llm {
-  provider: string;
-  model: string;
-  family: string;
-  capabilities: Capabilities;
-}
+import type { Capabilities, Llm } from "../program/request.ts";
 
 /** A row of the table in which `describeModel` looks an id up. */
 export interface ModelFamily {

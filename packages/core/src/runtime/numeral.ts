@@ -35,6 +35,11 @@ export class Numeral {
   toString(): string {
     return this.text;
   }
+
+  /** For an SDK that is handed a history from a file. */
+  toJSON(): number {
+    return this.value;
+  }
 }
 
 export function asNumber(value: unknown): unknown {

@@ -80,7 +80,7 @@ function areSame(left: unknown, right: unknown): boolean {
 }
 
 /** Deep, and never converting. Missing equals null. */
-export function areEqual(left: unknown, right: unknown, rules: ValueRules): boolean {
+export function areEqual(left: unknown, right: unknown, rules: Pick<ValueRules, "limits">): boolean {
   if (typeof left !== "object" || typeof right !== "object") return areSame(left, right);
   // Pairs that were found equal are not compared again, so values that share their parts take linear time.
   const matched = new Map<unknown, Set<unknown>>();

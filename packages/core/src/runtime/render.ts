@@ -1,26 +1,33 @@
 import type { Problem } from "../diagnostics/diagnostic.ts";
-import { Fault, limitExceeded, problemOf } from "../diagnostics/problem.ts";
+import { error, Fault, limitExceeded, problemOf } from "../diagnostics/problem.ts";
+import type { Cache } from "../program/instructions.ts";
 import type { Program, ProgramFile } from "../program/program.ts";
 import type { Limits } from "../source/limits.ts";
 import type { Range } from "../source/source.ts";
 import { diagnosticIn, type Frame } from "./frame.ts";
 import { Inputs } from "./inputs.ts";
 import { Memory } from "./memory.ts";
-import { Output, type RenderedMessage } from "./output.ts";
+import { Output } from "./output.ts";
+import type { Mark, RenderedMessage, Site } from "./parts.ts";
 import type { Policy, ValueRules } from "./policy.ts";
 import { type Describe, Report } from "./report.ts";
 import type { ContainerKind } from "./results.ts";
 import type { Scope } from "./scope.ts";
-import type { Trace } from "./trace.ts";
+import { Trace } from "./trace.ts";
 import type { Values } from "./values.ts";
 
 /** A linked instruction. It writes to the render's output. */
 export type Step = (render: Render) => void;
 
+/** What the caller asked for. With `text`, nobody listens to warnings, so no work is spent on them. */
+export type Purpose = "text" | "messages" | "explanation" | "request";
+
 /** What all the renders of a program share. */
 export interface Setting extends Omit<ValueRules, "memory"> {
   readonly program: Program;
   readonly rootFrame: Frame;
+  /** The source of a message that no tag started. */
+  readonly rootSite: Site;
   /** The caller's names that the template and its static includes read. */
   reads(name: string): boolean;
 }
@@ -49,20 +56,24 @@ export class Render implements ValueRules {
   computedPartials: Set<ProgramFile> | null = null;
   /** Null while there is nothing to say. */
   report: Report | null = null;
-  readonly wantsWarnings: boolean;
+  readonly purpose: Purpose;
   #memory: Memory | undefined;
   #stepsLeft: number;
 
-  constructor(setting: Setting, values: Values | undefined, wantsWarnings: boolean, trace: Trace | null) {
+  constructor(setting: Setting, values: Values | undefined, purpose: Purpose) {
     this.setting = setting;
     this.policy = setting.policy;
     this.limits = setting.limits;
-    this.inputs = new Inputs(values, setting.program.declared, setting.policy);
-    this.trace = trace;
+    this.inputs = new Inputs(values, setting.program.declared, setting);
+    this.trace = purpose === "explanation" ? new Trace(setting.limits) : null;
     this.frame = setting.rootFrame;
-    this.output = new Output(setting.limits.output, "user");
-    this.wantsWarnings = wantsWarnings;
+    this.output = new Output(setting.limits.output, "user", setting.rootSite);
+    this.purpose = purpose;
     this.#stepsLeft = setting.limits.steps;
+  }
+
+  get wantsWarnings(): boolean {
+    return this.purpose !== "text";
   }
 
   get memory(): Memory {
@@ -88,6 +99,20 @@ export class Render implements ValueRules {
     this.trace?.add("value", text.length, this.frame, tag, argument);
     this.output.appendValue(text);
     this.checkRoom(tag);
+  }
+
+  /** Adds a part that is no text. `what` says what it is, for a caller who asked for text. */
+  writeMark(mark: Mark, what: string, argument: string | null): void {
+    if (this.purpose === "text" || this.purpose === "messages") {
+      throw new Fault(error("message_not_text", `${what}, which a text cannot hold`, [{ kind: "request" }]));
+    }
+    this.output.appendMark(mark, this.trace?.position ?? 0);
+    this.trace?.add("value", 0, this.frame, mark.tag, argument);
+  }
+
+  markCache(tag: Cache): void {
+    if (this.purpose !== "request") return;
+    this.output.appendMark({ type: "cache", lifetime: tag.lifetime, frame: this.frame, tag }, 0);
   }
 
   /** Runs a step, whose spans go inside one for the tag. */

@@ -5,22 +5,25 @@ import { CuecardError, failure } from "../diagnostics/error.ts";
 import { toDiagnostics } from "../diagnostics/findings.ts";
 import { error, warning } from "../diagnostics/problem.ts";
 import { PROGRAM_VERSION, type Program } from "../program/program.ts";
+import type { JsonSchema, Llm } from "../program/request.ts";
 import { type CustomFilter, filtersWith } from "./filters.ts";
+import { diagnosticIn } from "./frame.ts";
+import { identityOf, type PromptIdentity } from "./identity.ts";
 import { writtenByLaterRelease } from "./later-release.ts";
 import { checkDeclared, checkUnused } from "./leftovers.ts";
 import { LinkedProgram } from "./linked-program.ts";
 import { finishMessages } from "./messages.ts";
-import type { Llm } from "./models.ts";
 import { MODEL_NAME } from "./names.ts";
-import { type RenderedMessage, textOfMessage, textOfMessages } from "./output.ts";
+import { type RenderedMessage, textOfMessage, textOfMessages } from "./parts.ts";
 import { POLICIES } from "./policy.ts";
 import { Render } from "./render.ts";
+import { type ModelRequest, toRequestMessages } from "./request.ts";
 import type { Assembly, Explanation } from "./results.ts";
 import { bind, localOf } from "./scope.ts";
-import { Trace } from "./trace.ts";
+import type { Trace } from "./trace.ts";
 import { isMissing, kindOf, type Values } from "./values.ts";
 
-/** The options of `render`, `assemble` and `explain`. */
+/** The options of `render`, `assemble`, `explain` and `request`. */
 export interface RenderOptions {
   /** The model, which sections are laid out for. `describeModel` builds one. */
   llm?: Llm;
@@ -29,13 +32,15 @@ export interface RenderOptions {
 }
 
 /** A program, ready to render any number of times. Each method throws a `CuecardError` that lists every problem. */
-export interface Renderer {
+export interface Renderer extends Readonly<PromptIdentity> {
   /** The text. */
   render(values?: Values, options?: RenderOptions): string;
   /** The text, and its messages for a model SDK. */
   assemble(values?: Values, options?: RenderOptions): Assembly;
   /** All that `assemble` gives, and where each character came from and which branches ran. */
   explain(values?: Values, options?: RenderOptions): Explanation;
+  /** The whole call to a model: messages with history, media and cache marks, and the front matter's settings. */
+  request(values?: Values, options?: RenderOptions): ModelRequest;
 }
 
 /** A compiled template, as plain JSON. What else it holds is a matter between the compiler and the runtime. */
@@ -68,50 +73,86 @@ export function setAmbientLlm(find: () => Llm | undefined): void {
 
 class ProgramRenderer implements Renderer {
   readonly #linked: LinkedProgram;
+  #identity: PromptIdentity | undefined;
 
   constructor(linked: LinkedProgram) {
     this.#linked = linked;
   }
 
+  get name(): string {
+    return this.#identify().name;
+  }
+
+  get version(): string | null {
+    return this.#identify().version;
+  }
+
+  get hash(): string {
+    return this.#identify().hash;
+  }
+
   render(values?: Values, options?: RenderOptions): string {
     if (options?.onWarning) return this.assemble(values, options).text;
-    // No work is spent on warnings that nobody listens to.
-    return textOfMessages(this.#run(new Render(this.#linked, values, false, null), options?.llm));
+    return textOfMessages(this.#run(new Render(this.#linked, values, "text"), options?.llm));
   }
 
   assemble(values?: Values, options?: RenderOptions): Assembly {
-    return this.#assemble(values, options, null);
+    return this.#assemble(new Render(this.#linked, values, "messages"), options);
   }
 
   explain(values?: Values, options?: RenderOptions): Explanation {
-    const trace = new Trace(this.#linked.limits);
-    const assembly = this.#assemble(values, options, trace);
-    return { ...assembly, spans: trace.toSpans(), decisions: trace.decisions };
+    const render = new Render(this.#linked, values, "explanation");
+    const assembly = this.#assemble(render, options);
+    const trace = render.trace as Trace;
+    return { ...assembly, spans: trace.toSpans(), decisions: trace.decisions, prompt: this.#identify() };
   }
 
-  #assemble(values: Values | undefined, options: RenderOptions | undefined, trace: Trace | null): Assembly {
-    const render = new Render(this.#linked, values, true, trace);
-    const messages = this.#run(render, options?.llm);
-    checkUnused(render);
-    const warnings = render.report ? toDiagnostics([render.report.warnings], render.limits) : [];
-    for (const diagnostic of warnings) options?.onWarning?.(diagnostic);
+  request(values?: Values, options?: RenderOptions): ModelRequest {
+    const { program, rootFrame } = this.#linked;
+    const { mistakes, model = null, llm: ownLlm, settings, tools = [] } = program.request ?? {};
+    if (mistakes) throw new CuecardError(mistakes.map(({ problem, range }) => diagnosticIn(rootFrame, problem, range)));
+
+    const render = new Render(this.#linked, values, "request");
+    const chosen = options?.llm ?? findAmbientLlm?.();
+    const prompt = this.#identify();
+    const messages = toRequestMessages(render, this.#run(render, options?.llm, ownLlm), prompt);
     return {
-      text: textOfMessages(messages),
-      messages: messages.map((message) => ({ role: message.role, content: textOfMessage(message) })),
-      outputSchema: render.outputSchema,
-      warnings,
+      prompt,
+      model: chosen ? idOf(chosen) : model,
+      settings: { ...settings },
+      messages,
+      tools: [...tools],
+      outputSchema: outputSchemaOf(render) as JsonSchema | null,
+      warnings: finishWarnings(render, options),
     };
   }
 
-  #run(render: Render, llm: Llm | undefined): RenderedMessage[] {
+  /** A new object each time, which is the caller's to keep. */
+  #identify(): PromptIdentity {
+    this.#identity ??= identityOf(this.#linked.program);
+    return { ...this.#identity };
+  }
+
+  #assemble(render: Render, options: RenderOptions | undefined): Assembly {
+    const messages = this.#run(render, options?.llm);
+    return {
+      text: textOfMessages(messages),
+      messages: messages.map((message) => ({ role: message.role, content: textOfMessage(message) })),
+      outputSchema: outputSchemaOf(render),
+      warnings: finishWarnings(render, options),
+    };
+  }
+
+  #run(render: Render, llm: Llm | undefined, fallback?: Llm): RenderedMessage[] {
     const { root, refusal } = this.#linked.program;
     if (refusal) throw new CuecardError(refusal);
     if (root.errors || root.warnings) render.openReport().addStored(render.frame);
-    if (render.policy.knowsModel) this.#bindModel(render, llm);
+    if (render.policy.knowsModel) this.#bindModel(render, llm, fallback);
 
     let messages: RenderedMessage[] = [];
     try {
-      this.#linked.rootStep(render);
+      // A value of the wrong shape would only fail again at each tag that reads it.
+      if (!render.inputs.misfits) this.#linked.rootStep(render);
       messages = finishMessages(render);
     } catch (thrown) {
       render.recover(root.body, thrown);
@@ -121,8 +162,8 @@ class ProgramRenderer implements Renderer {
     return messages;
   }
 
-  #bindModel(render: Render, chosen: Llm | undefined): void {
-    const llm = chosen ?? findAmbientLlm?.();
+  #bindModel(render: Render, chosen: Llm | undefined, fallback: Llm | undefined): void {
+    const llm = chosen ?? findAmbientLlm?.() ?? fallback;
     if (!llm) return;
     if (isMissing(render.inputs.valueOf(MODEL_NAME))) {
       bind(render.scope, [localOf(this.#linked.slotOf(MODEL_NAME), llm, { argument: MODEL_NAME, isFound: true })]);
@@ -135,4 +176,19 @@ class ProgramRenderer implements Renderer {
       render.openReport().addWarning(render.frame, () => problem);
     }
   }
+}
+
+function idOf({ provider, model }: Llm): string {
+  return provider === "unknown" ? model : `${provider}:${model}`;
+}
+
+function outputSchemaOf(render: Render): unknown {
+  return render.setting.program.request?.outputSchema ?? render.outputSchema;
+}
+
+function finishWarnings(render: Render, options: RenderOptions | undefined): Diagnostic[] {
+  checkUnused(render);
+  const warnings = render.report ? toDiagnostics([render.report.warnings], render.limits) : [];
+  for (const diagnostic of warnings) options?.onWarning?.(diagnostic);
+  return warnings;
 }

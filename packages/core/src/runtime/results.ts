@@ -1,5 +1,6 @@
 import type { Diagnostic, Location } from "../diagnostics/diagnostic.ts";
 import type { Role } from "../program/instructions.ts";
+import type { PromptIdentity } from "./identity.ts";
 
 /** A chat message, as model SDKs take it. */
 export interface Message {
@@ -12,7 +13,7 @@ export interface Assembly {
   /** The messages' contents, joined by a blank line. */
   text: string;
   messages: Message[];
-  /** The schema of an `output_format` section, when the model takes it apart from the text. Otherwise null. */
+  /** The front matter's `output.schema`; else that of an `output_format` section, when the model takes it apart from the text. */
   outputSchema: unknown;
   warnings: Diagnostic[];
 }
@@ -51,6 +52,8 @@ export interface Decision {
 
 /** A render with where each part came from. */
 export interface Explanation extends Assembly {
+  /** The revision that was rendered. */
+  prompt?: PromptIdentity;
   /** In output order, each container before what it holds. */
   spans: Span[];
   /** Each after its own body, so inner ones come first. */

@@ -1,8 +1,11 @@
+import type { Problem } from "../diagnostics/diagnostic.ts";
+import { error } from "../diagnostics/problem.ts";
 import type { Section } from "../program/instructions.ts";
 import { linkExpression } from "./evaluate.ts";
 import type { Linker } from "./linker.ts";
 import { MODEL_NAME } from "./names.ts";
 import { asNumber } from "./numeral.ts";
+import { areEqual } from "./operations.ts";
 import { argumentOf, need, type Outcome } from "./outcome.ts";
 import { Output } from "./output.ts";
 import { toJson } from "./printing.ts";
@@ -14,6 +17,7 @@ export function linkSection(tag: Section, linker: Linker): Step {
   const body = linker.linkBody(tag.body, tag);
   const modelSlot = linker.slotOf(MODEL_NAME);
   const attachment = attachmentOf(tag.name);
+  const declaredSchema = attachment?.argument === "schema" && linker.setting.program.request?.outputSchema;
   const bindings = tag.bindings.map(({ name, value }) => ({ name, evaluate: linkExpression(value, tag, linker) }));
 
   const section: Step = (render) => {
@@ -30,6 +34,7 @@ export function linkSection(tag: Section, linker: Linker): Step {
     if (attachment && attached && !attached.miss) {
       // Even a schema that is handed over must be one that JSON can hold.
       const json = toJson(attached.value, true, render);
+      if (declaredSchema && !areEqual(attached.value, declaredSchema, render)) render.fail(tag, conflictingSchemas);
       if (layout.isHidden) {
         render.outputSchema = withoutNumerals(attached.value, asNumber);
       } else {
@@ -43,17 +48,22 @@ export function linkSection(tag: Section, linker: Linker): Step {
   return (render) => render.within("section", tag, section, tag.name);
 }
 
+function conflictingSchemas(): Problem {
+  const message = "this section's schema differs from `output.schema` in the front matter";
+  return error("output_conflict", message, "remove one of them");
+}
+
 /** Runs the body into an output of its own, so that trimming never copies what came before. Says whether any is left. */
 function writeTrimmed(render: Render, body: Step, isHidden: boolean): boolean {
   const { output: outer, trace } = render;
   const position = trace?.position ?? 0;
-  const inner = new Output(outer.room - outer.text.length, null);
+  const inner = new Output(outer.room - outer.text.length, null, outer.site);
   render.output = inner;
   body(render);
   render.output = outer;
 
   const kept = isHidden ? { start: 0, end: 0 } : inner.trimmed();
   trace?.trim(position, inner.text.length, kept);
-  outer.append(inner.text.slice(kept.start, kept.end));
-  return kept.start < kept.end;
+  outer.appendFrom(inner, kept);
+  return kept.start < kept.end || inner.hasMedia;
 }

@@ -17,10 +17,14 @@ export interface Limits {
   includeDepth: number;
   /** Characters from one render, and from any one filter. */
   output: number;
-  /** Loop turns, includes and references in one render. */
+  /** Loop turns, includes, references, media and messages of history in one render. */
   steps: number;
   /** Spans in one `explain`. */
   spans: number;
+  /** Bytes of one image, PDF or sound. */
+  mediaBytes: number;
+  /** Values that are held against a part of a shape, for one argument or reply. */
+  shapeChecks: number;
   /** URLs that one template reads. */
   urls: number;
   /** How long one URL may take, with its redirects. */
@@ -39,6 +43,8 @@ export const DEFAULT_LIMITS: Readonly<Limits> = {
   output: 64_000_000,
   steps: 1_000_000,
   spans: 1_000_000,
+  mediaBytes: 50 * 1024 * 1024,
+  shapeChecks: 5_000_000,
   urls: 100,
   urlMilliseconds: 10_000,
   diagnostics: 100,

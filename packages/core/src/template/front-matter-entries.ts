@@ -1,6 +1,7 @@
 // Front matter as people write it: strict YAML when it is that, and else one key at a time.
 
 import { type Document, isCollection, isMap, isNode, isPair, isScalar, type Pair, type YAMLMap } from "yaml";
+import { SHAPE_KEYS } from "../compiler/declarations.ts";
 import type { Problem } from "../diagnostics/diagnostic.ts";
 import { own } from "../runtime/values.ts";
 import { skipSpace, skipSpaceBack } from "../source/characters.ts";
@@ -37,10 +38,15 @@ export function readEntries(block: string, limits: Readonly<Limits>): Entries {
   return readKeyByKey(block, limits);
 }
 
-/** So that `default: 1.10` and `choices: [1.10]` keep their spelling. */
+/** So that `default: 1.10` and `choices: [1.10]` keep their spelling. In a shape, such as `minimum: 0.0`, a number is a number. */
 function keepDeclaredNumbers({ contents }: Document): void {
   const declarations = isMap(contents) ? contents.get("arguments", true) : null;
-  if (isCollection(declarations)) keepNumbersAsWritten(declarations);
+  if (isCollection(declarations)) keepNumbersAsWritten(declarations, isShape);
+}
+
+/** An argument may itself be named `items`, so the pair must lie deeper than the list of them. */
+function isShape({ key }: Pair, depth: number): boolean {
+  return depth > 2 && SHAPE_KEYS.includes(String(key));
 }
 
 function entriesOf(text: string, { document, value }: YamlValue): Entry[] {

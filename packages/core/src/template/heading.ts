@@ -18,7 +18,8 @@ import { findMisspeltKeys } from "./misspelt-keys.ts";
 
 const MOST_SPACED_NAMES = 64;
 
-export interface FileHeading extends Heading {
+/** All but the request, which is read once the template has its name. */
+export interface FileHeading extends Omit<Heading, "request"> {
   syntax: Syntax;
   declared: Argument[];
 }

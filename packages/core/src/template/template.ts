@@ -1,9 +1,12 @@
 import { listArguments, usageOf } from "../analysis/usage.ts";
+import type { Heading } from "../compiler/compile-program.ts";
 import { type CompileOptions, UNNAMED, type UnitInputs } from "../compiler/options.ts";
 import { CompiledPrompt, checkCall, type Prompt, programOf } from "../compiler/prompt.ts";
-import { type Diagnostic, isError } from "../diagnostics/diagnostic.ts";
+import { type Diagnostic, diagnosticAt, isError } from "../diagnostics/diagnostic.ts";
 import type { Argument } from "../program/argument.ts";
 import type { Syntax } from "../program/program.ts";
+import type { Llm } from "../program/request.ts";
+import { describeModel } from "../runtime/models.ts";
 import { skipSpace, skipSpaceBack } from "../source/characters.ts";
 import { toCleanText } from "../source/clean-text.ts";
 import { limitsFrom } from "../source/limits.ts";
@@ -15,16 +18,18 @@ import { type FrontMatter, noFrontMatter, readFrontMatter } from "./front-matter
 import { type FileHeading, readHeading } from "./heading.ts";
 import { nameFromPath, syntaxFromPath } from "./naming.ts";
 import { fillFrontMatter } from "./public-values.ts";
+import { readRequestSpec } from "./request-spec.ts";
 
 /** The options of `parseTemplate`. */
 export interface TemplateOptions extends Omit<CompileOptions, "body"> {
   /** The syntax of a file whose front matter, name and folder do not say. `syntax` beats the name and the folder. */
   defaultSyntax?: Syntax;
+  /** Describes the front matter's `model`, which `request` lays sections out for. By default `describeModel`. */
+  describeModel?: (id: string) => Llm;
 }
 
 /** A whole template file. */
 export interface Template extends Prompt {
-  readonly name: string;
   /** One line of at most 240 bytes, and `…` if it was cut. */
   readonly description: string;
   /** The file less its front matter, trimmed. */
@@ -52,7 +57,10 @@ export interface TemplateFile {
 export function parseTemplate(text: string, given?: TemplateOptions): Template {
   const options = given ?? {};
   const files = options.files && Object.entries(options.files).map(([path, file]) => [path, cleaned(file)] as const);
-  return toTemplate(readTemplateFile(text, options), options, { files: files && Object.fromEntries(files) });
+  return toTemplate(readTemplateFile(text, options), options, {
+    files: files && Object.fromEntries(files),
+    media: options.media,
+  });
 }
 
 function cleaned(file: Stored): Stored {
@@ -87,7 +95,18 @@ export function toTemplate(file: TemplateFile, options: TemplateOptions, loaded:
   const { filters, limits, references, origin } = options;
   const declared = options.arguments ?? heading.declared;
   const own = { syntax: heading.syntax, path: source.file, body, arguments: declared };
-  return new FileTemplate(file, { filters, limits, references, origin, ...loaded, ...own });
+  return new FileTemplate(file, { filters, limits, references, origin, ...loaded, ...own }, withRequest(file, options));
+}
+
+function withRequest({ name, source, frontMatter, heading }: TemplateFile, options: TemplateOptions): Heading {
+  const describe = options.describeModel ?? describeModel;
+  const { spec, warnings } = readRequestSpec(frontMatter.entries, heading.syntax === "agent", describe);
+  const found = warnings.map(({ problem, range }) => diagnosticAt(problem, source, range));
+  return {
+    declarations: heading.declarations,
+    diagnostics: [...heading.diagnostics, ...found],
+    request: { name, ...spec },
+  };
 }
 
 /** The file behind a template, with the places of its front-matter keys. */
@@ -101,7 +120,6 @@ function textOf({ entries }: FrontMatter, key: string): string | undefined {
 }
 
 class FileTemplate extends CompiledPrompt implements Template {
-  readonly name: string;
   readonly description: string;
   readonly body: string;
   readonly frontMatter: Readonly<Record<string, unknown>>;
@@ -109,14 +127,13 @@ class FileTemplate extends CompiledPrompt implements Template {
   readonly #file: TemplateFile;
   #arguments: readonly Argument[] | undefined;
 
-  constructor(file: TemplateFile, options: CompileOptions) {
-    super({ text: file.source.text, options, heading: file.heading });
+  constructor(file: TemplateFile, options: CompileOptions, heading: Heading) {
+    super({ text: file.source.text, options, heading });
     this.#file = file;
-    this.name = file.name;
     this.body = file.source.text.slice(file.body.start, file.body.end);
     this.description = describe(textOf(file.frontMatter, "description"), this.body, this.syntax);
     this.frontMatter = file.frontMatter.values;
-    this.warnings = file.heading.diagnostics.filter((diagnostic) => !isError(diagnostic));
+    this.warnings = heading.diagnostics.filter((diagnostic) => !isError(diagnostic));
   }
 
   get arguments(): readonly Argument[] {

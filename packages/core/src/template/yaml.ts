@@ -1,4 +1,4 @@
-import { type Document, isScalar, visit } from "yaml";
+import { type Document, isScalar, type Pair, visit } from "yaml";
 import { diagnosticAt, type Problem } from "../diagnostics/diagnostic.ts";
 import { CuecardError } from "../diagnostics/error.ts";
 import { error, isOverflow, limitExceeded, messageOf } from "../diagnostics/problem.ts";
@@ -78,8 +78,12 @@ export function readYaml(source: Source, options: YamlOptions = {}): YamlValue {
 }
 
 /** Keeps as text each number that would not print as it was written, such as `1.10` or `01234`. */
-export function keepNumbersAsWritten(node: Parameters<typeof visit>[0]): void {
+export function keepNumbersAsWritten(
+  node: Parameters<typeof visit>[0],
+  skips?: (pair: Pair, depth: number) => boolean,
+): void {
   visit(node, {
+    Pair: (_key, pair, path) => (skips?.(pair, path.length) ? visit.SKIP : undefined),
     Scalar(_key, scalar) {
       const { value, source } = scalar;
       if (typeof value === "number" && source !== undefined && String(value) !== source) scalar.value = source;

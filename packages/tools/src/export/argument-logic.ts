@@ -35,6 +35,8 @@ const READERS: Readonly<Record<Read["purpose"], string | null>> = {
   test: "a branch",
   loop: "a loop",
   history: "a `messages` tag",
+  media: "a `media` tag",
+  mediaType: "a `media` tag",
   section: "a section",
   path: "an include's path",
 };

@@ -1,14 +1,16 @@
 // What a loaded template needs in order to render somewhere else.
 
 import { relative, sep } from "node:path";
-import { compile, type Template } from "@cuecard/core";
+import type { Template } from "@cuecard/core";
 import {
   compileDataOf,
   computesPaths,
   filesOf,
   literalPathOf,
+  mediaPathOf,
   type Program,
   programOf,
+  recompile,
   usageOf,
   walk,
 } from "@cuecard/core/analysis";
@@ -38,23 +40,26 @@ export function embed(template: Template, folder: string): Embedded {
 }
 
 function relocated(template: Template, folder: string): Program {
-  const { text, options } = compileDataOf(template);
+  const { options } = compileDataOf(template);
   const fromFolder = relative(folder, template.path).replaceAll(sep, "/");
   const key = options.origin?.path ?? fromFolder;
   // Without a cuecard.yaml the root is the working folder. So a template that needs no root is named from its own folder.
   const prefix = key.endsWith(fromFolder) ? key.slice(0, -fromFolder.length) : "";
   const cut = needsRoot(programOf(template), prefix) ? 0 : prefix.length;
   const path = key.slice(cut);
-  const files = Object.entries(options.files ?? {}).map(([partial, stored]) => [partial.slice(cut), stored]);
-  return programOf(compile(text, { ...options, path, origin: { root: ".", path }, files: Object.fromEntries(files) }));
+  const moved = <File>(files: Readonly<Record<string, File>> = {}): Record<string, File> =>
+    Object.fromEntries(Object.entries(files).map(([from, stored]) => [from.slice(cut), stored]));
+  const origin = { root: ".", path };
+  return programOf(recompile(template, { path, origin, files: moved(options.files), media: moved(options.media) }));
 }
 
 /** Whether some include may lead out of the folder that has this path from the root. */
 function needsRoot(program: Program, prefix: string): boolean {
-  let needs = program.partials.some(({ key }) => !key.startsWith(prefix));
+  let needs = [...program.partials, ...(program.media ?? [])].some(({ key }) => !key.startsWith(prefix));
   for (const { code } of filesOf(program)) {
     walk(code, (instruction) => {
       if (instruction.kind === "include") needs ||= literalPathOf(instruction)?.startsWith("@/") ?? true;
+      if (instruction.kind === "media") needs ||= mediaPathOf(instruction)?.startsWith("@/") ?? false;
     });
   }
   return needs;

@@ -6,13 +6,17 @@ import { didYouMean } from "../../diagnostics/suggest.ts";
 import { listNames, quote } from "../../diagnostics/words.ts";
 import type {
   Binding,
+  Cache,
+  CacheLifetime,
   For,
   If,
   Include,
   Instruction,
+  Media,
   Print,
   Role,
   Section,
+  Shell,
   StartMessage,
 } from "../../program/instructions.ts";
 import { POLICIES } from "../../runtime/policy.ts";
@@ -49,6 +53,8 @@ export interface TagRule extends TagDeclaration {
 
 /** The roles that `role` takes. */
 export const ROLES: readonly Role[] = ["system", "user", "assistant"];
+
+const LIFETIMES: readonly CacheLifetime[] = ["5m", "1h"];
 
 const RULES: readonly TagRule[] = [
   {
@@ -114,6 +120,29 @@ const RULES: readonly TagRule[] = [
     startsMessage: true,
     needsOperand: ["name"],
     read: (cursor) => ({ kind: "messages", start: cursor.tag.start, end: cursor.tag.end, value: parseToEnd(cursor) }),
+  },
+  {
+    name: "media",
+    operands: "<value>",
+    summary: 'Adds an image, a PDF or audio to the message, of the type that `type="image/png"` gives',
+    needsOperand: ["name", "string"],
+    keepsLine: true,
+    read: readMedia,
+  },
+  {
+    name: "cache",
+    operands: '"<5m>"',
+    summary: "Marks the end of a prefix that the provider should cache",
+    needsOperand: ["string"],
+    read: readCache,
+  },
+  {
+    name: "shell",
+    operands: '"<command>"',
+    summary: "Prints a command for a coding agent to run",
+    needsOperand: ["name", "string"],
+    keepsLine: true,
+    read: readShell,
   },
   { name: "raw", operands: "", summary: "Keeps braces as text", closer: "endraw", read: readNothing },
   { name: "endraw", operands: "", summary: "Ends the raw text", read: readNothing },
@@ -207,6 +236,42 @@ function readRole(cursor: Cursor): StartMessage {
   cursor.skip();
   cursor.expectEnd();
   return { kind: "role", start, end, role };
+}
+
+function readMedia(cursor: Cursor): Media {
+  const { start, end } = cursor.tag;
+  const help = 'write {{ media value }} or {{ media value type="image/png" }}';
+  const value = parsePipeline(cursor);
+  if (cursor.isAtEnd) return { kind: "media", start, end, value, type: null };
+  cursor.expect("type", help);
+  cursor.expect("=", help);
+  return { kind: "media", start, end, value, type: parseToEnd(cursor) };
+}
+
+function readCache(cursor: Cursor): Cache {
+  const { start, end } = cursor.tag;
+  const written = contentOf(cursor.skip());
+  const lifetime = LIFETIMES.find((known) => known === written);
+  if (!lifetime) {
+    const help = 'write {{ cache "5m" }} or {{ cache "1h" }}';
+    throw new Fault(error("tag_invalid", `a cache cannot last ${quote(written)}`, help));
+  }
+  cursor.expectEnd();
+  return { kind: "cache", start, end, lifetime };
+}
+
+function readShell(cursor: Cursor): Shell {
+  const { start, end } = cursor.tag;
+  const literal = parseToEnd(cursor);
+  if (literal.kind !== "literal" || typeof literal.value !== "string") {
+    const help = 'write it out, as in {{ shell "git status" }}: an agent will run it, so no value may be part of it';
+    throw new Fault(error("tag_invalid", "this command is not a literal", help));
+  }
+  if (literal.value.trim() === "" || /[`\r\n]/.test(literal.value)) {
+    const help = "write $(…) for a backtick, and `;` for a line break";
+    throw new Fault(error("tag_invalid", "a command must be one line with no backtick, and not empty", help));
+  }
+  return { kind: "shell", start, end, command: literal.value };
 }
 
 function readSection(cursor: Cursor): Section {
