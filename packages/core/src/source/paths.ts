@@ -39,6 +39,7 @@ export function folderOf(path: string): string {
   return joinPath(path, "..");
 }
 
+/** What follows the last `/`. */
 export function baseName(path: string): string {
   return path.slice(path.lastIndexOf("/") + 1);
 }
