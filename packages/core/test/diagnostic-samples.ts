@@ -30,6 +30,10 @@ const plain = (text, values = {}, options = {}) => rendered(text, values, { path
 const agent = (text, values = {}) => plain(text, values, { syntax: "agent" });
 const rich = (text, values = {}, options = {}) => rendered(text, values, { path: "t.prompt", ...options });
 const harn = (text, values = {}) => rich(text, values, { syntax: "harn" });
+const requested =
+  (text, values = {}) =>
+  () =>
+    parseTemplate(text, { path: "t.prompt" }).request(values).warnings;
 const linted =
   (text, options = {}) =>
   () =>
@@ -319,6 +323,29 @@ export const SAMPLES = {
     "in plain": linted("{{ if urgent }}Hurry.{{ end }}", { path: "t.md" }),
   },
   marker_ignored: { include: agent('{{ include "a.md" }}'), index: plain("Move $ARGUMENTS[0].") },
+  cache_misplaced: { "at the start": requested('{{ cache "5m" }}Hello') },
+  media_invalid: {
+    "a path": requested("{{ media photo }}", { photo: "cat.png" }),
+    "a file URL": requested("{{ media photo }}", { photo: "file:///cat.png" }),
+    "bytes of no type": requested("{{ media photo }}", { photo: new Uint8Array([1]) }),
+  },
+  message_not_text: {
+    media: rich("{{ media photo }}", { photo: "https://example.com/cat.png" }),
+    "a tool call": rich("{{ messages history }}", {
+      history: [{ role: "assistant", content: [{ type: "tool_use" }] }],
+    }),
+  },
+  output_conflict: {
+    "two schemas": rich(
+      '---\noutput: { schema: string }\n---\n{{ section "output_format" schema=s }}{{ endsection }}',
+      { s: {} },
+    ),
+  },
+  setting_invalid: {
+    "in a render": rich("---\ntopP: 5\n---\nHello"),
+    "in a request": requested("---\ntemperature: hot\n---\nHello"),
+    "a shape": requested("---\noutput:\n  schema:\n    reason: strng\n---\nHello"),
+  },
   messages_invalid: {
     "not a list": rich("{{ messages history }}", { history: "Hi" }),
     "a role": rich("{{ messages history }}", { history: [{ role: "system", content: "Hi" }] }),

@@ -21,7 +21,7 @@ import { type ModelRequest, toRequestMessages } from "./request.ts";
 import type { Assembly, Explanation } from "./results.ts";
 import { bind, localOf } from "./scope.ts";
 import type { Trace } from "./trace.ts";
-import { isMissing, kindOf, type Values } from "./values.ts";
+import { copyOf, isMissing, kindOf, type Values } from "./values.ts";
 
 /** The options of `render`, `assemble`, `explain` and `request`. */
 export interface RenderOptions {
@@ -109,7 +109,7 @@ class ProgramRenderer implements Renderer {
 
   request(values?: Values, options?: RenderOptions): ModelRequest {
     const { program, rootFrame } = this.#linked;
-    const { mistakes, model = null, llm: ownLlm, settings, tools = [] } = program.request ?? {};
+    const { mistakes, model = null, llm: ownLlm, settings = {}, tools = [] } = program.request ?? {};
     if (mistakes) throw new CuecardError(mistakes.map(({ problem, range }) => diagnosticIn(rootFrame, problem, range)));
 
     const render = new Render(this.#linked, values, "request");
@@ -119,9 +119,10 @@ class ProgramRenderer implements Renderer {
     return {
       prompt,
       model: chosen ? idOf(chosen) : model,
-      settings: { ...settings },
+      // Copies, since an app or its SDK may change them.
+      settings: copyOf(settings),
       messages,
-      tools: [...tools],
+      tools: copyOf(tools),
       outputSchema: outputSchemaOf(render) as JsonSchema | null,
       warnings: finishWarnings(render, options),
     };
@@ -183,7 +184,7 @@ function idOf({ provider, model }: Llm): string {
 }
 
 function outputSchemaOf(render: Render): unknown {
-  return render.setting.program.request?.outputSchema ?? render.outputSchema;
+  return copyOf(render.setting.program.request?.outputSchema) ?? render.outputSchema;
 }
 
 function finishWarnings(render: Render, options: RenderOptions | undefined): Diagnostic[] {

@@ -94,6 +94,8 @@ export function toRequestMessages(
       }
       const marked = withCache(previous, lifetime);
       sites.set(marked, sites.get(previous) ?? site);
+      const lastSite = sites.get(lastPartOf(previous) ?? {});
+      if (lastSite) sites.set(lastPartOf(marked) ?? {}, lastSite);
       messages.push(marked);
     };
     const written = message.given ? fromHistory(message, message.given) : fromTemplate(message, sites, markPrevious);
@@ -164,7 +166,12 @@ function withCache(message: TemplateMessage | HistoryMessage, cache: CacheLifeti
   if (typeof content === "string" && content !== "" && isSpoken && !("type" in message)) {
     return { ...message, content: [{ type: "text", text: content, cache }] };
   }
-  const last: unknown = Array.isArray(content) ? content.at(-1) : undefined;
-  if (!isDict(last) || !Array.isArray(content)) return { ...message, cache };
+  const last = lastPartOf(message);
+  if (!last || !Array.isArray(content)) return { ...message, cache };
   return { ...message, content: [...content.slice(0, -1), { ...last, cache }] };
+}
+
+function lastPartOf({ content }: TemplateMessage | HistoryMessage): Dict | undefined {
+  const last: unknown = Array.isArray(content) ? content.at(-1) : undefined;
+  return isDict(last) ? last : undefined;
 }

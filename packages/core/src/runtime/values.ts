@@ -54,3 +54,10 @@ export function withoutNumerals(value: unknown, replace: (numeral: Numeral) => u
   if (isSame && Object.getOwnPropertySymbols(value).length === 0) return value;
   return Array.isArray(value) ? entries.map(([, item]) => item) : Object.fromEntries(entries);
 }
+
+/** A deep copy of plain JSON. `structuredClone` would do, but some test environments lack it. */
+export function copyOf<Json>(value: Json): Json {
+  if (typeof value !== "object" || value === null) return value;
+  if (Array.isArray(value)) return value.map(copyOf) as Json;
+  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, copyOf(item)])) as Json;
+}

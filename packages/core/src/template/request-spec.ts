@@ -51,6 +51,7 @@ const SETTINGS: { [Key in keyof RequestSettings]-?: Setting<NonNullable<RequestS
 
 export const REQUEST_KEYS: readonly string[] = [...Object.keys(SETTINGS), "output", "tools"];
 
+const STRUCTURED_KEYS = ["output", "tools", "providerOptions", "stopSequences"];
 const TOOL_KEYS = ["description", "input"];
 
 export interface SpecReading {
@@ -82,6 +83,15 @@ export function readRequestSpec(
       if (stopsRequest)
         spec.mistakes = [...(spec.mistakes ?? []), { problem: { ...problem, severity: "error" }, range }];
     };
+    // Read as text, a schema or the tools would be left out of the request.
+    if (entry.flaw === "syntax" && STRUCTURED_KEYS.includes(key)) {
+      complain(
+        `${quote(key)} is not valid YAML`,
+        "close each bracket, and put quotes around text that holds `:` or `#`",
+        true,
+      );
+      return;
+    }
     try {
       read(entry.value, complain);
     } catch (thrown) {
