@@ -35,6 +35,8 @@ export const BODY_PIECES = [
     '{{section "output_format" schema=d}}',
     '{{role "user"}}',
     "{{messages history}}",
+    '{{cache "5m"}}',
+    '{{shell "ls"}}',
     "\n>>> file://part\n",
   ],
 ];
@@ -126,3 +128,32 @@ export function readSamples(folders: readonly string[]): string[] {
       );
     });
 }
+
+/** A whole request, and what to mutate it with. */
+export const REQUEST = `---
+model: openai:gpt-5
+topP: 0.5
+arguments:
+  xs: { items: any }
+  d:
+    fields:
+      a(array, some): { b?: integer }
+  a: { schema: { anyOf: [{ type: string, pattern: x }, { $ref: "#" }] } }
+output:
+  schema:
+    q?(enum): [a, b]
+    (*): string, more
+tools:
+  t: { description: d, input: { properties: { e: { type: [string, "null"] } } } }
+---
+{{role "system"}} s {{cache "1h"}}
+{{messages calls}}{{cache "5m"}}
+{{section "task"}} {{media url}} {{a}} {{media url type="audio/wav"}} {{endsection}}
+`;
+
+export const REQUEST_PIECES = [
+  ...BODY_PIECES,
+  ...YAML_PIECES,
+  ...words("? (array) (object) (enum) (*) string any type items properties required $ref allOf __proto__ media cache"),
+  ...["{{media url}}", "{{media a}}", '{{media "part"}}', "{{messages calls}}"],
+];

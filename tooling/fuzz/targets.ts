@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { deflateSync } from "node:zlib";
-import { BODY_PIECES, type Random, WORD_PIECES, YAML_PIECES } from "./inputs.ts";
+import { BODY_PIECES, type Random, REQUEST, REQUEST_PIECES, WORD_PIECES, YAML_PIECES } from "./inputs.ts";
 import {
   CuecardError,
   type Diagnostic,
@@ -141,6 +141,18 @@ function checkFile(input: string, syntax: Syntax): void {
   }
 }
 
+function checkRequest(text: string): void {
+  const template = templateOf(text, "rich");
+  const calls = [{ role: "assistant", content: [{ type: "tool_use", name: "t" }] }];
+  const values = { ...VALUES, url: "https://example.com/a.png", calls };
+  checkPlaces(lint(template), text);
+  const explained = outcomeOf(() => template.explain(values));
+  checkStored(template, values, explained);
+  if (!(explained instanceof CuecardError)) checkCover(explained, text);
+  const request = outcomeOf(() => template.request(values));
+  checkPlaces(request instanceof CuecardError ? request.diagnostics : request.warnings, text);
+}
+
 function yamlTarget(read: (text: string) => unknown): Target {
   return {
     make: (random, { yaml }) => cleaned(random.text(yaml, YAML_PIECES)),
@@ -180,6 +192,7 @@ export const TARGETS: Readonly<Record<string, Target>> = {
       checkFile(text, "agent");
     },
   },
+  request: { make: (random) => cleaned(random.text([REQUEST], REQUEST_PIECES)), check: checkRequest },
   values: yamlTarget((text) => parseValues(text, { path: PATH })),
   config: yamlTarget((text) => [parseUserConfig({ file: PATH, text }), parseConfig({ file: PATH, text })]),
   words: {

@@ -105,7 +105,8 @@ function readField(kind: string | undefined, value: unknown, path: string, depth
 function readScalar(written: string, path: string): JsonSchema {
   const { type, description } = splitScalar(written);
   if (!SCALARS.includes(type)) {
-    const help = `${didYouMean(type, SCALARS)}the types are ${listNames(SCALARS)}; write a list as \`name(array): string\``;
+    const guess = type.endsWith("]") ? "" : didYouMean(type, SCALARS);
+    const help = `${guess}the types are ${listNames(SCALARS)}; write a list as \`name(array): string\``;
     throw new ShapeMistake(`${subjectOf(path)} has the unknown type ${quote(type)}`, help);
   }
   return { ...(type !== "any" && { type }), ...(description && { description }) };
