@@ -69,9 +69,10 @@ test("a wrong call does not compile, under strict settings", () => {
     "fix.render({ test: [] });",
     "aB.render({ extra: 1 });",
     'aB.render({}, { freeText: "x" });',
-    'typed.render({ count: "1", user: {}, xs: [] });',
-    'typed.render({ count: 1, user: {}, xs: [], tone: "loud" });',
-    'typed.render({ count: 1, user: {}, xs: "text" });',
+    'typed.render({ count: "1", user: { name: "n" }, xs: [] });',
+    'typed.render({ count: 1, user: { name: "n" }, xs: [], tone: "loud" });',
+    'typed.render({ count: 1, user: { name: "n" }, xs: "text" });',
+    "typed.render({ count: 1, user: {}, xs: [] });",
     'typed.render({ count: 1, user: "text", xs: [] });',
   ];
   const lines = ['import { aB, fix, prompts, typed } from "./prompts.ts";', ...admitted, ...refused];

@@ -2,6 +2,9 @@
 
 export { type Clause, clausesOf, localsOf, operandsOf, type Read, walk } from "./analysis/clauses.ts";
 export { computesPaths, filesOf, instructionsOf, type Link, targetOf } from "./analysis/includes.ts";
+export { inferShapes } from "./analysis/infer.ts";
+export type { ReadShape, ValueKind } from "./analysis/read-shape.ts";
+export { alternativesOf, membersOf } from "./analysis/schemas.ts";
 export { listArguments, type Usage, type Use, usageOf } from "./analysis/usage.ts";
 export { compileDataOf, programOf, recompile } from "./compiler/prompt.ts";
 export type { Expression } from "./program/expressions.ts";
@@ -9,4 +12,5 @@ export type { Instruction } from "./program/instructions.ts";
 export type { Program, ProgramFile } from "./program/program.ts";
 export { isRead, literalPathOf, mediaPathOf } from "./runtime/files.ts";
 export { isLeaf } from "./runtime/results.ts";
+export { resolvePointer } from "./runtime/shape-check.ts";
 export { fileOf } from "./template/template.ts";

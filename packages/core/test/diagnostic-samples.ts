@@ -245,6 +245,11 @@ export const SAMPLES = {
     "words after a role": rich('{{ role "user" now }}'),
   },
   file_encoding: { "Latin-1": loaded({ "t.prompt": Buffer.from("Un café.", "latin1") }) },
+  field_undeclared: {
+    misspelt: linted(declaring("ticket: { fields: { title: string, body: string } }", "{{ ticket.titel }}")),
+    "of a list": linted(declaring("tickets: { items: { title: string } }", "{{ tickets.length }} {{ tickets.title }}")),
+    "a loop": linted(declaring("ticket: { fields: { title: string } }", "{{ for c in ticket.title }}{{ end }}")),
+  },
   file_forbidden: {
     "outside the given files": rich('{{ include "../a.prompt" }}'),
     "a likely secret": loaded({ "t.prompt": ">>> file://.env", ".env": "A=1" }),

@@ -8,6 +8,7 @@ const FILES = {
   "print.prompt": "{{ v }}",
   "guard.prompt": "{{ if v }}{{ v }}{{ end }}",
   "flag.prompt": "{{ if has }}{{ x }}{{ end }}",
+  "name.prompt": "{{ v.label }}",
   "x.prompt": "{{ x }}",
   "loop.prompt": '{{ include "loop.prompt" }}',
   "bad.prompt": "\n{{ a | uper }}",
@@ -19,9 +20,37 @@ const pathOf = (text) => (text.endsWith("Skill") ? "pdf/SKILL.md" : OPTIONS.path
 const found = (text, rules?) => lint(parseTemplate(text, { ...OPTIONS, path: pathOf(text) }), { rules });
 const declaring = (names, body, syntax = "rich") => `---\nsyntax: ${syntax}\narguments: ${names}\n---\n${body}`;
 const capabilities = (count) => "{{ if llm.capabilities.a and llm.capabilities.b }}.{{ end }}".repeat(count);
+const TICKET =
+  "{ t: { fields: { title: string, tags(array): { name: string }, scores: { (*): number }, extra: any } } }";
+const TREE = `{ t: { schema: { properties: { id: {}, next: { anyOf: [{ $ref: "#" }, { properties: { url: {} } }] } } } } }`;
 
 const SAMPLES = {
   filter_unknown: [["{{ a | uper }}", '{{ if a }}{{ include "bad.prompt" }}{{ end }}'], ["{{ a | upper }}"]],
+  field_undeclared: [
+    [
+      ...[
+        "{{ t.titel }}",
+        "{{ if t.titel }}{{ end }}",
+        "{{ t.title.text }}",
+        "{{ for tag in t.tags | reverse }}{{ tag.nmae }}{{ end }}",
+        "{{ t.tags[0].nmae }}",
+        "{{ for k, s in t.scores }}{{ s.value }}{{ end }}",
+        "{{ for c in t.title }}{{ end }}",
+        '{{ include "name.prompt" with { v: t.tags | first } }}',
+        '{{ include "name.prompt" with { v: t | default: 1 } }}',
+      ].map((body) => declaring(TICKET, body)),
+      declaring(TREE, "{{ t.next.next.di }}"),
+    ],
+    [
+      ...[
+        "{{ t.title[0] }}{{ t.tags[0].name }}{{ t.extra.a.b }}{{ t.scores.any }}",
+        "{{ for t in t.tags }}{{ t.name }}{{ loop.index }}{{ end }}",
+        "{{ for k, field in t }}{{ field.whatever }}{{ end }}",
+      ].map((body) => declaring(TICKET, body)),
+      declaring(TREE, "{{ t.next.next.id }}{{ t.next.url }}"),
+      declaring("{ t: { type: object } }", "{{ t.anything }}"),
+    ],
+  ],
   include_missing: [
     ['{{ if a }}{{ include "gone.prompt" }}{{ end }}'],
     ['{{ include "x.prompt" }}', ">>> https://example.com/a"],
@@ -203,4 +232,17 @@ test("findings past the limit are counted, and those that are off take no room",
 
 test("text in place of a prompt is refused", () => {
   expect(codesOf(diagnosticsOf(() => lint("{{a}}" as never)))).toEqual(["option_invalid"]);
+});
+
+test("an undeclared field is reported once at each read, in the partial that holds it", () => {
+  const body = '{{ t.titel }} {{ if t.titel }}{{ end }}{{ include "name.prompt" with { v: t } }}'.repeat(2);
+  const findings = found(declaring(TICKET, body));
+  expect(findings.map(({ file, column }) => `${file}:${column}`)).toEqual([
+    "name.prompt:4",
+    "t.prompt:4",
+    "t.prompt:21",
+    "t.prompt:84",
+    "t.prompt:101",
+  ]);
+  expect(findings[1].help).toContain("did you mean `title`?");
 });

@@ -85,6 +85,11 @@ export const CATALOGUE = {
   },
   expression_invalid: { severity: "error", meaning: "What a tag holds is not a valid expression." },
   file_encoding: { severity: "error", meaning: "A file is neither UTF-8 nor UTF-16 with a byte-order mark." },
+  field_undeclared: {
+    isRule: true,
+    severity: "error",
+    meaning: "A template reads a field, or loops over a value, that an argument's declared shape does not allow for.",
+  },
   file_forbidden: {
     severity: "error",
     meaning: "The read policy refuses a file: it is outside the root or a likely secret.",

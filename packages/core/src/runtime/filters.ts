@@ -38,6 +38,8 @@ export interface Filter extends FilterDeclaration {
   takesNull?: true;
   /** It gives a list for a list, and a text for a text. */
   keepsKind?: true;
+  /** It gives one item of a list. */
+  picksItem?: true;
   /** What its input is taken to be, for types. */
   inputShape?: "list";
   apply(value: unknown, args: readonly unknown[], rules: ValueRules): unknown;
@@ -79,12 +81,14 @@ const BUILT_IN: readonly Filter[] = [
     name: "first",
     summary: "The first item or character; missing if there is none",
     example: "xs | first",
+    picksItem: true,
     apply: (value) => stepInto(value, 0),
   },
   {
     name: "last",
     summary: "The last item or character; missing if there is none",
     example: "xs | last",
+    picksItem: true,
     apply: (value) => stepInto(value, -1),
   },
   {

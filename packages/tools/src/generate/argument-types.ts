@@ -1,42 +1,60 @@
 import type { Argument, Syntax } from "@cuecard/core";
-import type { Use } from "@cuecard/core/analysis";
+import type { ReadShape, Use } from "@cuecard/core/analysis";
 import { hasLogic } from "@cuecard/core/syntax";
-import { dataLiteral, docComment, propertyKey } from "./literals.ts";
+import { inferredList, inferredObject, inferredType } from "./inferred-types.ts";
+import { dataLiteral } from "./literals.ts";
+import { schemaType } from "./schema-types.ts";
+import { documented, inputMember, objectText, readonlyList, UNKNOWN, type Union } from "./type-text.ts";
 
 /** An argument, with what the template's use of it says about its type. */
 export interface ShapedArgument extends Argument {
   shape: Use["shape"];
+  /** Absent if no tag is known to read it. */
+  read?: ReadShape | undefined;
 }
 
-const SCALAR = "string | number | boolean";
-const TYPES = { string: "string", number: "number", boolean: "boolean", list: "readonly unknown[]", object: "object" };
-/** To the compiler every object has these, even one that leaves the argument out. */
-const INHERITED = /^(?:constructor|toString|toLocaleString|valueOf|hasOwnProperty|isPrototypeOf|propertyIsEnumerable)$/;
+const SCALAR: Union = ["string", "number", "boolean"];
 
 /** The declaration of the closed object that a template takes. */
-export function declareArguments(typeName: string, list: readonly ShapedArgument[], syntax: Syntax): string {
+export function declareArguments(
+  typeName: string,
+  list: readonly ShapedArgument[],
+  syntax: Syntax,
+  aliases: string[],
+): string {
   if (list.length === 0) return `export type ${typeName} = Record<string, never>;`;
-  const members = list.flatMap((argument) => {
+  const members = list.map((argument) => {
     const { name, required, description = "" } = argument;
     const fallback = argument.default === undefined ? "" : `(default: ${dataLiteral(argument.default)})`;
-    const type = typeOf(argument, syntax);
-    const absent = INHERITED.test(name) ? `null | undefined | Object["${name}"]` : "null | undefined";
-    const member = required ? `${propertyKey(name)}: ${type};` : `${propertyKey(name)}?: ${type} | ${absent};`;
-    return description || fallback ? [docComment(`${description} ${fallback}`), member] : [member];
+    return documented(inputMember(name, typeOf(argument, syntax, aliases), required), `${description} ${fallback}`);
   });
-  return `export interface ${typeName} {\n${members.map((line) => `  ${line}\n`).join("")}}`;
+  return `export interface ${typeName} ${objectText(members)}`;
 }
 
-function typeOf({ type, choices, shape }: ShapedArgument, syntax: Syntax): string {
+/** Whether its type goes by what the template reads inside it. */
+export function isInferred({ schema, read }: ShapedArgument): boolean {
+  return !schema && read !== undefined && (read.fields.size > 0 || read.each !== null);
+}
+
+function typeOf({ type, choices, schema, shape, read }: ShapedArgument, syntax: Syntax, aliases: string[]): Union {
   if (choices) {
     const literals = choices.map((choice) => {
       if (type === "boolean") return String(String(choice) === "true");
       if (type === "number" && Number.isFinite(Number(choice))) return String(Number(choice));
       return dataLiteral(type === "string" ? String(choice) : choice);
     });
-    return type === "list" ? `readonly (${literals.join(" | ")})[]` : literals.join(" | ");
+    return type === "list" ? [readonlyList(literals)] : literals;
   }
-  const known = type ?? shape;
-  if (known) return TYPES[known];
-  return hasLogic(syntax) ? `${SCALAR} | object` : SCALAR;
+  if (schema) return schemaType(schema, "input", aliases);
+  const known = type ?? (read && isReadBothWays(read) ? null : shape);
+  if (known === "list") return read ? inferredList(read) : [readonlyList(UNKNOWN)];
+  if (known === "object") return read ? inferredObject(read) : ["object"];
+  if (known) return [known];
+  if (!hasLogic(syntax)) return SCALAR;
+  return (read && inferredType(read)) ?? [...SCALAR, "object"];
+}
+
+/** Then its first use does not settle what it is. */
+function isReadBothWays({ fields, each, kinds }: ReadShape): boolean {
+  return fields.size > 0 && (each !== null || kinds.has("media"));
 }

@@ -6,6 +6,7 @@ import {
   compileDataOf,
   computesPaths,
   filesOf,
+  inferShapes,
   literalPathOf,
   mediaPathOf,
   type Program,
@@ -68,10 +69,15 @@ function needsRoot(program: Program, prefix: string): boolean {
 /** `possible` takes in the names that a partial with a computed path may read. */
 function argumentsOf(template: Template, possible: readonly string[]): ShapedArgument[] {
   const { uses } = usageOf(programOf(template));
+  const reads = inferShapes(programOf(template));
   const known = new Set(template.arguments.map(({ name }) => name));
   if (hasLogic(template.syntax)) known.add("llm").add("loop");
   return [
-    ...template.arguments.map((argument) => ({ ...argument, shape: uses.get(argument.name)?.shape ?? null })),
+    ...template.arguments.map((argument) => ({
+      ...argument,
+      shape: uses.get(argument.name)?.shape ?? null,
+      read: reads.get(argument.name),
+    })),
     ...[...new Set(possible)]
       .filter((name) => !known.has(name))
       .map((name) => ({ name, required: false, shape: null })),

@@ -10,6 +10,7 @@ const BETWEEN_WORDS = /(?:[^\p{L}\p{Nd}\p{M}]|\P{ID_Continue})+/u;
 export interface Identifiers {
   value: string;
   type: string;
+  output: string;
 }
 
 /** Gives each name identifiers of its own. A name that is one already keeps it, whatever others would take it. */
@@ -22,13 +23,15 @@ export function identifiersFor(names: readonly string[]): Map<string, Identifier
     return identifier;
   };
   const isChanged = (name: string): number => Number(camelCase(name) !== name);
+  const claimed = names
+    .toSorted((a, b) => isChanged(a) - isChanged(b))
+    .map((name) => {
+      const value = claim(camelCase(name));
+      return { name, value, type: claim(`${capitalize(value)}Arguments`) };
+    });
+  // Most templates export no output, so those names are claimed last.
   return new Map(
-    names
-      .toSorted((a, b) => isChanged(a) - isChanged(b))
-      .map((name) => {
-        const value = claim(camelCase(name));
-        return [name, { value, type: claim(`${capitalize(value)}Arguments`) }];
-      }),
+    claimed.map(({ name, value, type }) => [name, { value, type, output: claim(`${capitalize(value)}Output`) }]),
   );
 }
 

@@ -6,6 +6,7 @@ import { foreignLogic } from "./foreign-logic.ts";
 import { invisibleCharacters } from "./invisible-characters.ts";
 import { capabilityConditions, modelComparisons } from "./model-conditions.ts";
 import { replacedDollars } from "./replaced-dollars.ts";
+import { undeclaredFields } from "./undeclared-fields.ts";
 import { unguardedArguments } from "./unguarded-arguments.ts";
 
 /** Each rule, by the code that it reports. */
@@ -18,6 +19,7 @@ export const RULES: { readonly [Code in keyof typeof CATALOGUE]?: Rule } = {
   condition_names_model: modelComparisons,
   declaration_unused: unusedDeclarations,
   dollar_replaced: replacedDollars,
+  field_undeclared: undeclaredFields,
   logic_foreign: foreignLogic,
   skill_description_invalid: skillDescription,
   skill_name_invalid: skillName,

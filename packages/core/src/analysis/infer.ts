@@ -1,0 +1,237 @@
+// Follows each read of a template back to the caller's value, through loops, includes and `with`.
+
+import type { Expression, Path, Pipeline } from "../program/expressions.ts";
+import type { For, Include, Instruction } from "../program/instructions.ts";
+import type { Program, ProgramFile } from "../program/program.ts";
+import { FILTERS } from "../runtime/filters.ts";
+import { type Frame, rootFrameOf } from "../runtime/frame.ts";
+import { POLICIES } from "../runtime/policy.ts";
+import { cached } from "../source/cached.ts";
+import type { Range } from "../source/source.ts";
+import { type Clause, clausesOf, type Read } from "./clauses.ts";
+import { follow, isFrame } from "./includes.ts";
+import {
+  type Certainty,
+  demandKind,
+  demandPresence,
+  forEach,
+  ifTrue,
+  newShape,
+  type ReadShape,
+  type ValueKind,
+} from "./read-shape.ts";
+
+// These keep the time linear. What lies beyond them is not followed, so nothing is demanded of it.
+const MOST_VISITS_OF_A_PARTIAL = 100;
+const DEEPEST = 32;
+
+const KINDS: Partial<Record<Read["purpose"], ValueKind>> = { loop: "collection", history: "list", media: "media" };
+
+/** The part of the caller's values that an expression gives. */
+interface Referent {
+  shape: ReadShape;
+  /** A fallback may have taken its place, so a later read demands nothing of it. */
+  mayBeReplaced: boolean;
+}
+
+/** What the template and its static includes read of each of the caller's names. */
+export function inferShapes(program: Program): ReadonlyMap<string, ReadShape> {
+  const inference = new Inference(program);
+  inference.visit(program.root.code, { shape: inference.values, onlyIfTrue: false });
+  return inference.values.fields;
+}
+
+class Inference {
+  readonly values = newShape(null);
+  readonly #program: Program;
+  readonly #failsWhenMissing: boolean;
+  readonly #visits = new Map<ProgramFile, number>();
+  /** Null for a local that is no part of the caller's values. */
+  readonly #locals = new Map<string, Referent | null>();
+  #frame: Frame;
+
+  constructor(program: Program) {
+    this.#program = program;
+    this.#failsWhenMissing = POLICIES[program.syntax].whenMissing === "error";
+    this.#frame = rootFrameOf(program);
+  }
+
+  visit(code: readonly Instruction[], certainty: Certainty): void {
+    for (const instruction of code) {
+      let remaining = certainty;
+      for (const clause of clausesOf(instruction)) {
+        this.#visitClause(clause, instruction, remaining);
+        if (clause.guard) remaining = this.#assuming(clause.guard, false, remaining);
+      }
+    }
+  }
+
+  #visitClause({ reads, guard, locals, body }: Clause, instruction: Instruction, certainty: Certainty): void {
+    const bound = new Map<string, Referent | null>(locals.map((name) => [name, null]));
+    let inside = certainty;
+    for (const { expression, purpose, isNeeded, binds } of reads) {
+      const referent = this.#read(expression, certainty, isNeeded && this.#failsWhenMissing, KINDS[purpose]);
+      if (binds !== undefined) bound.set(binds, referent);
+      if (instruction.kind === "for") inside = this.#enterLoop(instruction, referent, bound, certainty);
+      else if (expression === guard) inside = this.#assuming(guard, true, certainty);
+    }
+    this.#binding(bound, () => {
+      if (instruction.kind === "include") this.#visitPartial(instruction, certainty);
+      this.visit(body, inside);
+    });
+  }
+
+  #enterLoop(loop: For, list: Referent | null, bound: Map<string, Referent | null>, certainty: Certainty): Certainty {
+    const item = this.#step(list, "each", loop.value, loop.value);
+    bound.set(loop.name, item);
+    return forEach(certainty, exactly(item));
+  }
+
+  #visitPartial(include: Include, certainty: Certainty): void {
+    const outer = this.#frame;
+    const inner = follow(this.#program, outer, include);
+    if (!inner || !isFrame(inner)) return;
+    const visits = this.#visits.get(inner.file) ?? 0;
+    if (visits === MOST_VISITS_OF_A_PARTIAL) return;
+    this.#visits.set(inner.file, visits + 1);
+    this.#frame = inner;
+    this.visit(inner.file.code, certainty);
+    this.#frame = outer;
+  }
+
+  #binding(bound: ReadonlyMap<string, Referent | null>, body: () => void): void {
+    const outer = new Map([...bound.keys()].map((name) => [name, this.#locals.get(name)]));
+    for (const [name, referent] of bound) this.#locals.set(name, referent);
+    body();
+    for (const [name, referent] of outer) {
+      if (referent === undefined) this.#locals.delete(name);
+      else this.#locals.set(name, referent);
+    }
+  }
+
+  /** The certainty of what runs when a condition has this outcome. */
+  #assuming(condition: Expression, outcome: boolean, certainty: Certainty): Certainty {
+    if (condition.kind === "not") return this.#assuming(condition.operand, !outcome, certainty);
+    if (condition.kind === "and" || condition.kind === "or") {
+      if (outcome !== (condition.kind === "and")) return null;
+      return condition.operands.reduce((known, operand) => this.#assuming(operand, outcome, known), certainty);
+    }
+    const tested = testedPath(condition, outcome);
+    return tested && ifTrue(certainty, exactly(this.#follow(tested)));
+  }
+
+  #read(expression: Expression, certainty: Certainty, isNeeded: boolean, kind?: ValueKind): Referent | null {
+    switch (expression.kind) {
+      case "literal":
+        return null;
+      case "path":
+        return this.#readPath(expression, certainty, isNeeded, kind);
+      case "pipeline":
+        return this.#readPipeline(expression, certainty, isNeeded, kind);
+      case "not":
+        this.#read(expression.operand, certainty, false);
+        return null;
+      case "comparison":
+        for (const operand of [expression.left, expression.right]) this.#read(operand, certainty, false);
+        return null;
+      case "and":
+      case "or":
+        for (const [index, operand] of expression.operands.entries())
+          this.#read(operand, index ? null : certainty, false);
+        return null;
+    }
+  }
+
+  #readPath(
+    path: Path,
+    certainty: Certainty,
+    isNeeded: boolean,
+    kind?: ValueKind,
+    need: "key" | "value" = "value",
+  ): Referent | null {
+    for (const { key } of path.steps) if (typeof key === "object") this.#readPath(key, certainty, isNeeded);
+    const referent = this.#follow(path);
+    const shape = exactly(referent);
+    if (shape && isNeeded) demandPresence(certainty, shape, need);
+    if (shape && kind) demandKind(certainty, shape, kind, isNeeded);
+    return referent;
+  }
+
+  #readPipeline(pipeline: Pipeline, certainty: Certainty, isNeeded: boolean, kind?: ValueKind): Referent | null {
+    const { input, filters: calls } = pipeline;
+    for (const argument of calls.flatMap((call) => call.arguments))
+      this.#read(argument, certainty, this.#failsWhenMissing);
+
+    const filters = calls.map(({ name }) => FILTERS.get(name));
+    const needsInput = isNeeded && !filters.some((filter) => filter?.replacesMissing);
+    const keepsInput = filters.every((filter) => filter?.keepsKind && !filter.replacesMissing);
+    const inputKind = keepsInput ? kind : filters[0]?.inputShape && "sequence";
+    let referent =
+      input.kind === "path"
+        ? this.#readPath(
+            input,
+            certainty,
+            needsInput,
+            inputKind,
+            filters.some((filter) => filter?.takesNull) ? "key" : "value",
+          )
+        : this.#read(input, certainty, false);
+    for (const filter of filters) {
+      if (filter?.picksItem) referent = this.#step(referent, "some", input, pipeline);
+      else if (!filter?.keepsKind) referent = null;
+      else if (filter.replacesMissing) referent &&= { ...referent, mayBeReplaced: true };
+    }
+    return referent;
+  }
+
+  #follow({ name, start, steps }: Path): Referent | null {
+    let referent = this.#locals.get(name);
+    if (referent === undefined) referent = { shape: fieldOf(this.values, name), mayBeReplaced: false };
+    let holder = { start, end: start + name.length };
+    for (const { key, end } of steps) {
+      const range = { start, end };
+      referent = this.#step(referent, typeof key === "string" ? { field: key } : "some", holder, range);
+      holder = range;
+    }
+    return referent;
+  }
+
+  #step(
+    from: Referent | null,
+    step: { field: string } | "each" | "some",
+    holder: Range,
+    range: Range,
+  ): Referent | null {
+    if (!from || from.shape.depth === DEEPEST) return null;
+    const parent = from.shape;
+    if (typeof step === "string") parent[step] ??= newShape(parent);
+    const shape = typeof step === "string" ? (parent[step] as ReadShape) : fieldOf(parent, step.field);
+    shape.sites.push({ frame: this.#frame, holder, range });
+    return { ...from, shape };
+  }
+}
+
+function fieldOf(holder: ReadShape, name: string): ReadShape {
+  return cached(holder.fields, name, () => newShape(holder));
+}
+
+function exactly(referent: Referent | null): ReadShape | null {
+  return referent && !referent.mayBeReplaced ? referent.shape : null;
+}
+
+/** The path whose being true gives a condition this outcome, as in `x`, `x != nil` and `(x | length) > 0`. */
+function testedPath(condition: Expression, outcome: boolean): Path | null {
+  if (condition.kind !== "comparison")
+    return outcome ? (condition.kind === "path" ? condition : countedPath(condition)) : null;
+  const { left, operator, right } = condition;
+  const holdsForTrue = outcome ? operator === "!=" || operator === ">" : operator === "==";
+  if (right.kind !== "literal" || !holdsForTrue) return null;
+  if (right.value === 0) return countedPath(left);
+  return right.value === null && operator !== ">" && left.kind === "path" ? left : null;
+}
+
+function countedPath(expression: Expression): Path | null {
+  if (expression.kind !== "pipeline" || expression.input.kind !== "path") return null;
+  const [only, ...others] = expression.filters;
+  return only?.name === "length" && others.length === 0 ? expression.input : null;
+}

@@ -1,0 +1,124 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { generated } from "./type-check.ts";
+
+const SEED = 20261225;
+const joined = (...parts) =>
+  fc
+    .tuple(...parts.map((part) => (typeof part === "string" ? fc.constant(part) : part)))
+    .map((texts) => texts.join(""));
+
+// Few names and keys, so that reads meet. Loops and `with` bind `x` and `y`.
+const step = fc.constantFrom(".a", ".a", ".a", ".b", ".b", ".b", ".length", "[0]", "[v.b]");
+const pathFrom = (names) =>
+  joined(
+    fc.constantFrom(...names),
+    fc.array(step, { maxLength: 2 }).map((steps) => steps.join("")),
+  );
+
+function bodyOf(names, depth, hasPartial) {
+  const path = pathFrom(names);
+  const filter = fc.oneof(
+    fc.constantFrom(" | upper", " | json", ' | join: ","', " | length", " | first", " | reverse", ' | default: "d"'),
+    joined(" | default: ", path),
+  );
+  const piped = joined(
+    path,
+    fc.array(filter, { minLength: 1, maxLength: 2 }).map((filters) => filters.join("")),
+  );
+  const value = fc.oneof(
+    { arbitrary: path, weight: 4 },
+    { arbitrary: piped, weight: 2 },
+    joined(path, fc.constantFrom(" or ", " and "), path),
+  );
+  // `#` stands for one path, which the branch then reads.
+  const condition = fc.oneof(
+    fc.constantFrom(
+      "#",
+      "#",
+      "not #",
+      "# != nil",
+      "# == nil",
+      "# != 0",
+      "# | length",
+      "(# | length) > 0",
+      "(# | length) == 0",
+      "# and #.a",
+      "not (# or #.b)",
+    ),
+    joined("#", fc.constantFrom(" or ", " and ", " == "), path),
+  );
+  const tags = [joined("{{ ", value, " }}")];
+  if (hasPartial) tags.push(joined('{{ include "parts/NAME.prompt" with { x: ', value, ", y: ", path, " } }}"));
+  if (depth > 0) {
+    const inner = (more) => bodyOf([...names, ...more], depth - 1, hasPartial);
+    const branches = joined(
+      "{{ if ",
+      condition,
+      " }}",
+      inner(["#", "#"]),
+      fc.constantFrom("{{ else }}", "{{ elif v.a }}", ""),
+      inner(["#"]),
+      "{{ end }}",
+    );
+    tags.push(
+      fc.tuple(branches, path).map(([text, chosen]) => text.replaceAll("#", chosen)),
+      joined("{{ for x in ", value, " }}", inner(["x", "x"]), fc.constantFrom("", "{{ else }}"), "{{ end }}"),
+      joined("{{ for k, y in ", value, " }}", inner(["y", "y"]), "{{ end }}"),
+    );
+  }
+  return fc.array(fc.oneof(...tags), { minLength: 1, maxLength: 2 }).map((parts) => parts.join(""));
+}
+
+function dataOf(depth) {
+  const leaf = fc.constantFrom(null, false, true, 0, 1, "", "a", [], {});
+  if (depth === 0) return leaf;
+  const inner = dataOf(depth - 1);
+  const dict = fc.record({ a: inner, b: inner, length: leaf }, { requiredKeys: [] });
+  return fc.oneof(leaf, fc.array(inner, { maxLength: 2 }), dict, fc.record({ a: inner, b: inner }));
+}
+
+function renders(template, values) {
+  try {
+    template.render(values);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+test("an inferred shape never refuses values that render", { timeout: 180_000 }, async () => {
+  const sample = fc.record({
+    syntax: fc.constantFrom("rich", "rich", "rich", "harn"),
+    body: bodyOf(["v.a", "v.b"], 2, true),
+    partial: bodyOf(["x", "y", "v.a"], 1, false),
+  });
+  const samples = fc.sample(sample, { seed: SEED, numRuns: 200 });
+  const files = samples.flatMap(({ syntax, body, partial }, index) => [
+    [`t${index}.prompt`, `---\nsyntax: ${syntax}\n---\n${body.replaceAll("NAME", index)}`],
+    [`parts/${index}.prompt`, partial],
+  ]);
+  const { project, refusalsAmong } = await generated(Object.fromEntries(files));
+
+  const rendering = [];
+  const failing = [];
+  for (const [index, { body, partial }] of samples.entries()) {
+    const template = project.templates.require(`t${index}`);
+    const candidates = fc.sample(fc.record({ a: dataOf(3), b: dataOf(3) }), { seed: SEED + index, numRuns: 100 });
+    const lineOf = (v) => `({ v: ${JSON.stringify(v)} }) satisfies p.T${index}Arguments; // ${body} PARTIAL ${partial}`;
+    const sound = candidates.filter((v) => renders(template, { v }));
+    rendering.push(...sound.slice(0, 20).map(lineOf));
+    failing.push(
+      ...candidates
+        .filter((v) => !sound.includes(v))
+        .slice(0, 3)
+        .map(lineOf),
+    );
+  }
+  const refusals = refusalsAmong([...rendering, ...failing]);
+  const isFailing = new Set(failing);
+  expect([...refusals].filter(([line]) => !isFailing.has(line))).toEqual([]);
+  // Many values must render, and the types must refuse many of the others, or this would prove nothing.
+  expect(rendering.length).toBeGreaterThan(1500);
+  expect(refusals.size).toBeGreaterThan(100);
+});
