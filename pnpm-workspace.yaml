@@ -4,4 +4,6 @@ packages:
   - tooling/bench
 engineStrict: true
 ignoredBuiltDependencies:
+  - "@google/genai"
   - esbuild
+  - protobufjs

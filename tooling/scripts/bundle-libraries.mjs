@@ -1,4 +1,4 @@
-// `cuecard/runner` and `cuecard/tools/*`, for a git install. There their own dist cannot work: it imports @cuecard/core,
+// The runner, the tools and the adapters, for a git install. There their own dist cannot work: it imports @cuecard/core,
 // a name that the root package does not have, and dependencies that the root cannot bundle from pnpm's linked folders.
 // So this writes a folder in dist/ for each, which holds those dependencies and reaches the one copy of core by a path.
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -24,14 +24,16 @@ export type FlexibleSchema<Value = unknown> =
 rmSync(OUT, { recursive: true, force: true });
 await bundle("runner", REQUIRE);
 await bundle("tools", "");
+await bundle("adapters", "", ["ai"]);
 writeFileSync(`${AI_STAND_IN}.d.ts`, AI_TYPES);
 
 /**
  * @param {string} library A folder of packages/.
  * @param {string} banner
+ * @param {string[]} [peers] The packages of which the app's own copy must be used.
  * @returns {Promise<void>}
  */
-async function bundle(library, banner) {
+async function bundle(library, banner, peers = []) {
   const built = join(ROOT, "packages", library, "dist");
   const outdir = join(OUT, library);
   await build({
@@ -42,7 +44,7 @@ async function bundle(library, banner) {
     format: "esm",
     platform: "node",
     target: "node20.19",
-    external: MANIFEST.bundleDependencies,
+    external: [...MANIFEST.bundleDependencies, ...peers],
     banner: { js: banner },
     plugins: [
       {
@@ -62,7 +64,7 @@ async function bundle(library, banner) {
     const folder = dirname(join(outdir, name));
     const text = readFileSync(join(built, name), "utf8").replace(
       /(?<=from "|import\(")(ai|@cuecard\/core[^"]*)(?=")/g,
-      (specifier) => specifierFrom(folder, specifier),
+      (specifier) => (peers.includes(specifier) ? specifier : specifierFrom(folder, specifier)),
     );
     mkdirSync(folder, { recursive: true });
     writeFileSync(join(outdir, name), text);

@@ -25,7 +25,7 @@ export function publicEntries() {
   const entries = listed.map(({ name, folder, stem }) => ({
     name,
     report: `docs/api/${name.split("/").slice(1).join("-")}.md`,
-    isForApps: FOR_APPS.includes(name),
+    isForApps: FOR_APPS.includes(name) || folder === "adapters",
     subject: firstCommentOf(join(ROOT, "packages", folder, "src", `${stem}.ts`)),
     exported: exportsOf(modules, `${folder}/${stem}`),
   }));

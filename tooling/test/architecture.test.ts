@@ -29,6 +29,8 @@ describe("imports", () => {
     ["runner/src/a.ts", 'import type { A } from "@cuecard/cli";', "runner may not import cli"],
     ["tools/src/a.ts", 'import { a } from "@cuecard/runner";', "tools may not import runner"],
     ["runner/src/a.ts", 'import { a } from "@cuecard/tools/test";', "runner may not import tools"],
+    ["adapters/src/a.ts", 'import { a } from "@cuecard/runner";', "adapters may not import runner"],
+    ["adapters/src/a.ts", 'import type { A } from "@cuecard/core";', "only @cuecard/core/requests"],
     ["cli/src/a.ts", 'import { a } from "@cuecard/core/internal";', "no internal entry"],
     ["core/src/a.ts", 'export * from "./internal.ts";', "no internal entry"],
     ["cli/src/a.ts", 'import { a } from "../../core/src/index.ts";', "by its name"],
@@ -149,7 +151,7 @@ test("the root package, which a git install gives, repeats and bundles core's de
 
 test("the root package exports every entry of the libraries", () => {
   const expected = libraryEntries().map(({ name, folder, stem }) => {
-    const path = name.replace(/^@cuecard(?:\/core)?/, ".");
+    const path = name.replace(/^@cuecard(?:\/core|\/adapters(?=\/))?/, ".");
     const file = folder === "core" ? `./packages/core/dist/${stem}` : `./dist/${folder}/${stem}`;
     return [path, { types: `${file}.d.ts`, default: `${file}.js` }];
   });

@@ -193,7 +193,7 @@ describe("a fresh clone", () => {
       const tools = sandbox.folder("tools", { "package.json": '{ "private": true }' });
       await sandbox.run(tools, "npm", "install", "--ignore-scripts", ...PACKAGE_CHECKERS);
       const run = (name, ...words) => sandbox.run(tools, join(tools, "node_modules", ".bin", name), ...words);
-      expect(tarballs).toHaveLength(4);
+      expect(tarballs).toHaveLength(5);
       for (const tarball of tarballs) {
         await run("publint", "run", tarball, "--strict");
         const { stdout } = await run("attw", tarball, "--profile", "esm-only", "--no-definitely-typed");

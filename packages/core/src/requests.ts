@@ -3,10 +3,10 @@
 export type { Catalogue } from "./diagnostics/catalogue.ts";
 export type { Diagnostic, Problem } from "./diagnostics/diagnostic.ts";
 export { CuecardError } from "./diagnostics/error.ts";
-export { problemOf, problemsOf } from "./diagnostics/problem.ts";
+export { type Problems, problemOf, problemsOf } from "./diagnostics/problem.ts";
 export { didYouMean } from "./diagnostics/suggest.ts";
 export { listNames, plural, quote } from "./diagnostics/words.ts";
-export type { CacheLifetime } from "./program/instructions.ts";
+export type { CacheLifetime, Role } from "./program/instructions.ts";
 export type { JsonSchema, RequestSettings, RequestTool } from "./program/request.ts";
 export type { PromptIdentity } from "./runtime/identity.ts";
 export { mediaTypeOfPath } from "./runtime/media-types.ts";

@@ -24,9 +24,10 @@ const WIDTH_LIBRARIES = ["get-east-asian-width", "unicode-segmenter/grapheme"];
 
 const MAY_IMPORT = {
   core: [],
+  adapters: ["core"],
   runner: ["core"],
   tools: ["core"],
-  cli: ["runner", "tools", "core"],
+  cli: ["runner", "tools", "adapters", "core"],
   playground: ["tools", "core"],
 };
 
@@ -85,6 +86,8 @@ function packageRule(path, specifier) {
     return targetOf(path, specifier).startsWith(`${group}/${name}/`) ? undefined : "import a package by its name";
   }
   const imported = specifier.match(/^@cuecard\/([^/]+)/)?.[1];
+  if (name === "adapters" && imported === "core" && specifier !== "@cuecard/core/requests")
+    return "the adapters import only @cuecard/core/requests, so that an app's bundle holds no parser";
   return imported && !MAY_IMPORT[name]?.includes(imported) ? `${name} may not import ${imported}` : undefined;
 }
 

@@ -1,0 +1,81 @@
+import { type CacheLifetime, quote } from "@cuecard/core/requests";
+import type { ModelMessage } from "ai";
+import { cacheControlOf, fitAnthropicMarks } from "../anthropic/marks.ts";
+import { fitPrefill } from "../anthropic/models.ts";
+import { warnOfPrefill } from "../openai/common.ts";
+import { fitOpenAIMarks } from "../openai/models.ts";
+import type { Call } from "../shared/call.ts";
+import { type Dict, dictIn } from "../shared/dict.ts";
+import { demote } from "../shared/later-system.ts";
+import { dropMarks, lastPartOf, marksOf, withLastPart } from "../shared/marks.ts";
+import { refuseRole } from "../shared/media.ts";
+import { providerOptionsOf } from "../shared/settings.ts";
+import { type NativeTurn, type PlainTurn, partsOf, readTurns, roleOf, type Turn } from "../shared/turns.ts";
+import type { Target } from "./target.ts";
+
+export function writeMessages(call: Call, target: Target | undefined): ModelMessage[] {
+  const turns = readTurns(call, "aiSdk");
+  fitTurns(call, turns, target);
+  const isOpenAI = target?.provider === "openai";
+  return turns.flatMap((turn) =>
+    turn.kind === "plain" ? writePlain(call, turn, isOpenAI) : writeNative(turn, isOpenAI),
+  ) as ModelMessage[];
+}
+
+/** The AI SDK's providers would pass over these things in silence, or throw with no place. */
+function fitTurns(call: Call, turns: readonly Turn[], target: Target | undefined): void {
+  if (target?.provider === "openai") {
+    fitOpenAIMarks(call, turns, target.model, ({ turn }) => roleOf(turn) !== "assistant");
+    warnOfPrefill(call, turns);
+  } else if (!target || target.provider === "anthropic") {
+    fitAnthropicMarks(call, turns, providerOptionsOf(call, "anthropic").cacheControl);
+    if (target) fitPrefill(call, turns, target.model);
+  } else {
+    const help = "marks are written for the providers `anthropic` and `openai`";
+    dropMarks(call, marksOf(turns), `none is known for ${quote(target.provider)}`, help);
+  }
+  if (target?.provider !== "google") return;
+  const first = turns.findIndex((turn) => roleOf(turn) !== "system");
+  for (const turn of first === -1 ? [] : turns.slice(first)) {
+    if (turn.kind === "plain" && turn.role === "system")
+      demote(call, turn, "Gemini takes system text only at the start");
+  }
+}
+
+function writeNative(turn: NativeTurn, isOpenAI: boolean): object {
+  const { message, cache } = turn;
+  if (!cache) return message;
+  const last = lastPartOf(turn);
+  return last.type
+    ? withLastPart(turn, markOf(cache, isOpenAI, last))
+    : { ...message, ...markOf(cache, isOpenAI, message) };
+}
+
+function writePlain(call: Call, turn: PlainTurn, isOpenAI: boolean): object[] {
+  const { role, content } = turn;
+  if (typeof content === "string") return [{ role, content }];
+  // The content of a system message is always a string, so each part becomes a message.
+  if (role === "system") {
+    return partsOf(turn).flatMap((part) =>
+      part.type === "text"
+        ? { role, content: part.text, ...markOf(part.cache, isOpenAI) }
+        : refuseRole(call, part, role),
+    );
+  }
+  const parts = content.map((part) => ({
+    ...(part.type === "text"
+      ? { type: "text", text: part.text }
+      : { type: "file", data: part.data, mediaType: part.mediaType }),
+    ...markOf(part.cache, isOpenAI),
+  }));
+  return [{ role, content: parts }];
+}
+
+/** The `providerOptions` of `holder`, with the mark among them. */
+function markOf(cache: CacheLifetime | undefined, isOpenAI: boolean, holder: Dict = {}): Dict {
+  if (!cache) return {};
+  const options = dictIn(holder.providerOptions);
+  const provider = isOpenAI ? "openai" : "anthropic";
+  const mark = isOpenAI ? { promptCacheBreakpoint: { mode: "explicit" } } : { cacheControl: cacheControlOf(cache) };
+  return { providerOptions: { ...options, [provider]: { ...dictIn(options[provider]), ...mark } } };
+}

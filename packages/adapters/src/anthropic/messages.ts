@@ -1,0 +1,89 @@
+import type Anthropic from "@anthropic-ai/sdk";
+import { quote } from "@cuecard/core/requests";
+import { error } from "../catalogue.ts";
+import type { Call } from "../shared/call.ts";
+import { demote } from "../shared/later-system.ts";
+import { withLastPart } from "../shared/marks.ts";
+import {
+  base64Of,
+  isReachable,
+  isWebImage,
+  PDF,
+  refuseRole,
+  refuseType,
+  refuseUrl,
+  typeOf,
+  urlOf,
+} from "../shared/media.ts";
+import { type Attachment, type Part, type PlainTurn, partsOf, roleOf, type Turn, takeSystem } from "../shared/turns.ts";
+import { cacheControlOf } from "./marks.ts";
+import { lacksLaterSystem } from "./models.ts";
+
+export function writeMessages(
+  call: Call,
+  turns: Turn[],
+  model: string,
+): Pick<Anthropic.MessageCreateParams, "system" | "messages"> {
+  const system = takeSystem(call, turns);
+  fitLaterSystem(call, turns, model);
+  return {
+    system: writeSystem(call, system),
+    messages: turns.map((turn) => writeTurn(call, turn) as Anthropic.MessageParam),
+  };
+}
+
+function writeSystem(call: Call, turns: readonly PlainTurn[]): Anthropic.MessageCreateParams["system"] {
+  const [first] = turns;
+  if (!first) return undefined;
+  if (turns.length === 1 && typeof first.content === "string") return first.content;
+  return turns.flatMap((turn) => writeBlocks(call, turn)) as Anthropic.TextBlockParam[];
+}
+
+/** Newer models take a run of system messages that follows a user's, and that an assistant's follows or nothing. */
+function fitLaterSystem(call: Call, turns: readonly Turn[], model: string): void {
+  for (const [at, turn] of turns.entries()) {
+    if (turn.kind === "native" || turn.role !== "system") continue;
+    const next = turns.slice(at).find((later) => roleOf(later) !== "system");
+    if (lacksLaterSystem(model)) demote(call, turn, `${quote(model)} takes system text only at the start`);
+    else if (roleOf(turns[at - 1]) === "assistant" || roleOf(next) === "user")
+      demote(call, turn, "Anthropic takes a later one only after a user message and before the assistant's");
+  }
+}
+
+function writeTurn(call: Call, turn: Turn): object {
+  if (turn.kind === "native") return turn.cache ? withLastPart(turn, markOf(turn)) : turn.message;
+  const { role, content } = turn;
+  const parts = partsOf(turn);
+  if (parts.length === 0 || parts.some((part) => part.type === "text" && !/\S/.test(part.text))) {
+    const message = `${call.api} refuses the empty text in this ${role} message`;
+    call.report(error("message_unsupported", message, "leave out a message or a part that says nothing"), turn.source);
+  }
+  return { role, content: typeof content === "string" ? content : writeBlocks(call, turn) };
+}
+
+function writeBlocks(call: Call, turn: PlainTurn): Anthropic.ContentBlockParam[] {
+  return partsOf(turn).flatMap((part): Anthropic.ContentBlockParam[] => {
+    if (part.type === "text") return [{ type: "text", text: part.text, ...markOf(part) }];
+    if (turn.role !== "user") return refuseRole(call, part, turn.role);
+    return writeFile(call, part).map((block) => ({ ...block, ...markOf(part) }));
+  });
+}
+
+function writeFile(call: Call, file: Attachment): (Anthropic.ImageBlockParam | Anthropic.DocumentBlockParam)[] {
+  if (!isWebImage(file) && file.mediaType !== PDF) return refuseType(call, file, "PNG, JPEG, GIF, WebP and PDF");
+  if (!isReachable(file)) return refuseUrl(call, file);
+  const url = urlOf(file);
+  if (url) return [{ type: isWebImage(file) ? "image" : "document", source: { type: "url", url } }];
+  const data = base64Of(call, file);
+  if (file.mediaType === PDF) return [{ type: "document", source: { type: "base64", media_type: PDF, data } }];
+  return [
+    {
+      type: "image",
+      source: { type: "base64", media_type: typeOf(file) as Anthropic.Base64ImageSource["media_type"], data },
+    },
+  ];
+}
+
+function markOf({ cache }: Pick<Part, "cache">): { cache_control?: Anthropic.CacheControlEphemeral } {
+  return cache ? { cache_control: cacheControlOf(cache) } : {};
+}

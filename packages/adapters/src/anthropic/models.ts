@@ -1,0 +1,42 @@
+// What Claude's models take, by their ids. An id that shows no version is taken to be able to do anything.
+
+import { quote } from "@cuecard/core/requests";
+import { error, warning } from "../catalogue.ts";
+import type { Call } from "../shared/call.ts";
+import { partsOf, type Turn } from "../shared/turns.ts";
+
+/** Such as 4.5, for `claude-haiku-4-5-20251001` or `claude-4-5-haiku`. NaN, for which no comparison holds, if it shows none. */
+function versionOf(model: string): number {
+  const [, major, minor = 0] = /claude-(?:[a-z]+-)?(\d)(?:[-.](\d))?(?!\d)/.exec(model) ?? [];
+  return Number(`${major}.${minor}`);
+}
+
+export function lacksLaterSystem(model: string): boolean {
+  const version = versionOf(model);
+  return version < 4.8 || (version === 5 && model.includes("sonnet"));
+}
+
+export function lacksOutputSchema(model: string): boolean {
+  return versionOf(model) < 4.5;
+}
+
+/** Checks a last assistant message, which Claude is to continue, and cuts the white space that the API refuses at its end. */
+export function fitPrefill(call: Call, turns: readonly Turn[], model: string): void {
+  const last = turns.at(-1);
+  if (last?.kind !== "plain" || last.role !== "assistant") return;
+  const isTooNew = versionOf(model) >= 4.6;
+  if (isTooNew || call.request.outputSchema) {
+    const message = `${quote(model)} cannot continue this last assistant message${isTooNew ? "" : " under an output schema"}`;
+    call.report(
+      error("prefill_unsupported", message, "end with a user message, and ask there for the opening that you want"),
+      last.source,
+    );
+    return;
+  }
+  const end = partsOf(last).at(-1);
+  if (end?.type !== "text" || end.text === end.text.trimEnd()) return;
+  end.text = end.text.trimEnd();
+  if (typeof last.content === "string") last.content = end.text;
+  const message = "Anthropic refuses white space at the end of a last assistant message, so it is cut";
+  call.report(warning("prefill_trimmed", message, "end the message with a visible character"), last.source);
+}

@@ -1,0 +1,4 @@
+// A request as the parameter of the `openai` client's two APIs.
+
+export { toOpenAI } from "./openai/chat.ts";
+export { toOpenAIResponses } from "./openai/responses.ts";
