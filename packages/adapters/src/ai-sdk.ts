@@ -23,6 +23,7 @@ import type { AdapterOptions } from "./shared/options.ts";
 import { warnOfSpelling } from "./shared/settings.ts";
 import { defineTools } from "./shared/tools.ts";
 
+/** The second argument of `toAiSdk`. */
 export interface AiSdkOptions extends Pick<AdapterOptions, "onWarning"> {
   /** The model that you will call, if it is not the request's. Cache marks are written for it. It is never in the result. */
   model?: LanguageModel | undefined;

@@ -55,13 +55,8 @@ const ANTHROPIC_BODY = {
   output_config: { format: { type: "json_schema", schema: schemaWith({ enum: ["billing", "bug", "other"] }) } },
 };
 
-let warned;
-beforeEach(() => {
-  warned = vi
-    .spyOn(console, "warn")
-    .mockImplementation(() => {})
-    .mockClear();
-});
+const warned = vi.spyOn(console, "warn").mockImplementation(() => {});
+beforeEach(() => void warned.mockClear());
 const warnedCodes = () => warned.mock.calls.flatMap(([text]) => /^cuecard: .*\[(\w+)\]/.exec(text)?.[1] ?? []);
 
 /** The turns between the system text and the last user message. */

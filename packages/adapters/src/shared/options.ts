@@ -6,6 +6,7 @@ export interface ToolDefinition {
   inputSchema?: JsonSchema | undefined;
 }
 
+/** The second argument of the adapters for a provider's own client. */
 export interface AdapterOptions {
   /** The API's own id of the model, in place of the request's. */
   model?: string | undefined;
