@@ -197,6 +197,22 @@ describe("front matter", () => {
     });
   });
 
+  test.each(["tools: search", "tools: [{ name: a, description: b }]", "tools: { a: Look up }", "model: { api: chat }"])(
+    "with %s may be data for a text, but makes no request",
+    (keys) => {
+      expect(withKeys(keys).assemble().warnings).toEqual([]);
+      expect(firstError(() => withKeys(keys).request())).toMatchObject({ code: "setting_invalid", line: 2 });
+    },
+  );
+
+  test.each(["output: { queue: string }", "output: json", "config: { temperature: 0 }"])(
+    "with %s warns a request alone",
+    (keys) => {
+      expect(withKeys(keys).assemble().warnings).toEqual([]);
+      expect(withKeys(keys).request().warnings).toMatchObject([{ code: "setting_invalid", line: 2 }]);
+    },
+  );
+
   test("may name tools that the app defines", () => {
     expect(withKeys("tools: [search]").request().tools).toEqual([
       { name: "search", description: null, inputSchema: null },
@@ -251,6 +267,11 @@ describe("media", () => {
   ])("refuses %s", (value) =>
     expect(firstError(() => fileOf(value))).toMatchObject({ code: "media_invalid", line: 1, column: 1 }),
   );
+
+  test("takes base64 in lines", () => {
+    expect(fileOf({ data: "AAAA\r\nAAA=\n", mediaType: "image/png" }).data).toBe("AAAAAAA=");
+    expect(fileOf("data:image/png;base64,AAAA\nAAA=\n").data).toBe("data:image/png;base64,AAAAAAA=");
+  });
 
   test("needs its value in every syntax", () => {
     for (const syntax of ["rich", "harn"]) {
@@ -334,6 +355,10 @@ describe("a cache mark", () => {
       { role: "assistant", content: [{ type: "text", text: "Yes", cache: "5m" }] },
       { role: "user", content: "Next" },
     ]);
+  });
+
+  test.each(["{{ cache 5m }}", '{{ cache "10m" }}'])("%s is told the two lifetimes", (text) => {
+    expect(rich(text).validate()[0].help).toBe('write {{ cache "5m" }} or {{ cache "1h" }}');
   });
 
   test("with nothing before it warns", () => {

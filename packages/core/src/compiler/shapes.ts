@@ -49,6 +49,10 @@ function isJsonSchema(dict: Dict): boolean {
 function readPico(written: unknown, path: string, depth: number): JsonSchema {
   if (depth > DEEPEST) throw new ShapeMistake(`the shape nests more than ${DEEPEST} levels`, "flatten it");
   if (typeof written === "string") return readScalar(written, path);
+  if (written === null) {
+    const help = 'give it a type; inside { }, put quotes around "string, a description", and always around "null"';
+    throw new ShapeMistake(`${subjectOf(path)} has no type`, help);
+  }
   if (!isDict(written))
     throw new ShapeMistake(
       `${subjectOf(path)} is ${kindOf(written)}`,

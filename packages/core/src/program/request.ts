@@ -46,6 +46,6 @@ export interface RequestSpec {
   outputSchema?: JsonSchema;
   /** Where the front matter sets each key. */
   places?: Record<string, Range>;
-  /** A text can be rendered in spite of these, but a request would be wrong. */
+  /** The errors and warnings that concern a request alone. */
   mistakes?: { problem: Problem; range: Range }[];
 }

@@ -27,6 +27,11 @@ const BY_EXTENSION = new Map(
     webm: "video/webm",
     txt: "text/plain",
     csv: "text/csv",
+    md: "text/markdown",
+    json: "application/json",
+    docx: "application/vnd.openxmlformats-officedocument.wordprocessingml.document",
+    xlsx: "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+    pptx: "application/vnd.openxmlformats-officedocument.presentationml.presentation",
   }),
 );
 

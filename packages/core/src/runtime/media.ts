@@ -84,8 +84,15 @@ function fromBytes(data: Uint8Array): Source {
 
 function fromUrl(url: string): Source {
   const head = DATA_URL.exec(url.slice(0, LONGEST_SHOWN_URL));
-  if (head)
-    return { data: url, mediaType: head.groups?.type || undefined, bytes: fromBase64(url.slice(head[0].length)).bytes };
+  if (head) {
+    const payload = url.slice(head[0].length);
+    const { data, bytes } = fromBase64(payload);
+    return {
+      data: data.length === payload.length ? url : head[0] + data,
+      mediaType: head.groups?.type || undefined,
+      bytes,
+    };
+  }
   if (/^data:/i.test(url)) throw invalid("this `data:` URL is not in base64", "write it as data:TYPE;base64,DATA");
   if (/^file:/i.test(url))
     throw invalid(
@@ -97,7 +104,9 @@ function fromUrl(url: string): Source {
   return { data: url, mediaType: mediaTypeOfPath(path) ?? "image/*", bytes: null };
 }
 
-function fromBase64(data: string): Source {
+/** The `base64` command breaks its lines, and no provider takes that. */
+function fromBase64(written: string): Source {
+  const data = written.includes("\n") ? written.replace(/\r?\n/g, "") : written;
   const length = data.length - (data.endsWith("==") ? 2 : Number(data.endsWith("=")));
   if (length === 0) throw invalid("the media is empty", HELP);
   if (length % 4 === 1 || NOT_BASE64.test(data.slice(0, length))) throw invalid("the media's data is not base64", HELP);

@@ -7,7 +7,6 @@ import { error, warning } from "../diagnostics/problem.ts";
 import { PROGRAM_VERSION, type Program } from "../program/program.ts";
 import type { JsonSchema, Llm } from "../program/request.ts";
 import { type CustomFilter, filtersWith } from "./filters.ts";
-import { diagnosticIn } from "./frame.ts";
 import { identityOf, type PromptIdentity } from "./identity.ts";
 import { writtenByLaterRelease } from "./later-release.ts";
 import { checkDeclared, checkUnused } from "./leftovers.ts";
@@ -109,10 +108,12 @@ class ProgramRenderer implements Renderer {
 
   request(values?: Values, options?: RenderOptions): ModelRequest {
     const { program, rootFrame } = this.#linked;
-    const { mistakes, model = null, llm: ownLlm, settings = {}, tools = [] } = program.request ?? {};
-    if (mistakes) throw new CuecardError(mistakes.map(({ problem, range }) => diagnosticIn(rootFrame, problem, range)));
-
+    const { mistakes = [], model = null, llm: ownLlm, settings = {}, tools = [] } = program.request ?? {};
     const render = new Render(this.#linked, values, "request");
+    for (const { problem, range } of mistakes) {
+      if (problem.severity === "error") render.openReport().addError(rootFrame, () => problem, range);
+      else render.openReport().addWarning(rootFrame, () => problem, range);
+    }
     const chosen = options?.llm ?? findAmbientLlm?.();
     const prompt = this.#identify();
     const messages = toRequestMessages(render, this.#run(render, options?.llm, ownLlm), prompt);

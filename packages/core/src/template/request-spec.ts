@@ -2,7 +2,7 @@
 // own form, and no mistake in them stops a text from rendering.
 
 import { readShape, ShapeMistake } from "../compiler/shapes.ts";
-import type { Problem } from "../diagnostics/diagnostic.ts";
+import type { Problem, Severity } from "../diagnostics/diagnostic.ts";
 import { warning } from "../diagnostics/problem.ts";
 import { didYouMean } from "../diagnostics/suggest.ts";
 import { quote } from "../diagnostics/words.ts";
@@ -38,7 +38,7 @@ const SETTINGS: { [Key in keyof RequestSettings]-?: Setting<NonNullable<RequestS
     example: '["END"]',
     read: (value) => (isTexts(value) ? value : undefined),
   },
-  seed: numeric("a whole number", "42", Number.isInteger),
+  seed: numeric("a whole number", "42", Number.isSafeInteger),
   providerOptions: {
     expected: "a dict of options for each provider",
     example: "{ openai: { reasoningEffort: low } }",
@@ -53,6 +53,22 @@ export const REQUEST_KEYS: readonly string[] = [...Object.keys(SETTINGS), "outpu
 
 const STRUCTURED_KEYS = ["output", "tools", "providerOptions", "stopSequences"];
 const TOOL_KEYS = ["description", "input"];
+const TOOL_HELP = "write `name: { description: What it does, input: { field: string } }`";
+const YAML_HELP = "close each bracket, and put quotes around text that holds `:` or `#`";
+
+/** Who hears of a problem. One that may be the user's own data is no concern of a text. */
+interface Weight {
+  warnsText: boolean;
+  /** What a request makes of it, beyond the warnings of a text. */
+  inRequest: Severity | null;
+}
+
+const MISTAKEN: Weight = { warnsText: true, inRequest: "error" };
+const LEFT_OUT: Weight = { warnsText: true, inRequest: null };
+const UNFIT: Weight = { warnsText: false, inRequest: "error" };
+const UNREAD: Weight = { warnsText: false, inRequest: "warning" };
+
+type Complain = (weight: Weight, message: string, help: string) => void;
 
 export interface SpecReading {
   /** Less the name, which the loader may yet change. */
@@ -77,62 +93,56 @@ export function readRequestSpec(
     if (!entry) return;
     const range = { start: entry.keyRange.start, end: entry.keyRange.end };
     spec.places = { ...spec.places, [key === "gw.model" ? "model" : key]: range };
-    const complain: Complain = (message, help, stopsRequest) => {
+    const complain: Complain = ({ warnsText, inRequest }, message, help) => {
       const problem = warning("setting_invalid", message, help);
-      reading.warnings.push({ problem, range });
-      if (stopsRequest)
-        spec.mistakes = [...(spec.mistakes ?? []), { problem: { ...problem, severity: "error" }, range }];
+      if (warnsText) reading.warnings.push({ problem, range });
+      if (inRequest)
+        spec.mistakes = [...(spec.mistakes ?? []), { problem: { ...problem, severity: inRequest }, range }];
     };
-    // Read as text, a schema or the tools would be left out of the request.
-    if (entry.flaw === "syntax" && STRUCTURED_KEYS.includes(key)) {
-      complain(
-        `${quote(key)} is not valid YAML`,
-        "close each bracket, and put quotes around text that holds `:` or `#`",
-        true,
-      );
-      return;
-    }
     try {
-      read(entry.value, complain);
+      // Read as text, a schema or the tools would be left out of the request.
+      if (entry.flaw === "syntax" && STRUCTURED_KEYS.includes(key))
+        complain(UNFIT, `${quote(key)} is not valid YAML`, YAML_HELP);
+      else read(entry.value, complain);
     } catch (thrown) {
       if (!(thrown instanceof ShapeMistake)) throw thrown;
-      complain(`in ${quote(key)}, ${thrown.message}`, thrown.help, true);
+      complain(MISTAKEN, `in ${quote(key)}, ${thrown.message}`, thrown.help);
     }
   };
 
   for (const key of MODEL_KEYS.toReversed()) {
     visit(key, (value, complain) => {
-      if (typeof value !== "string") return complain(`${quote(key)} is not a model id`, "write `provider:model`", true);
+      if (typeof value !== "string")
+        return complain(UNFIT, `${quote(key)} is not a model id`, "write `provider:model`");
       spec.model = value.trim();
       spec.llm = describe(splitModelId(value) ? spec.model : `unknown:${spec.model}`);
     });
   }
-  for (const [key, { expected, example, read, isReserved = false }] of Object.entries(SETTINGS)) {
+  for (const [key, { expected, example, read, isReserved }] of Object.entries(SETTINGS)) {
     visit(key, (value, complain) => {
       const setting = read(value);
+      const help = `write \`${key}: ${example}\``;
       if (setting !== undefined) spec.settings = { ...spec.settings, [key]: setting };
-      else
-        complain(
-          `${quote(key)} is not ${expected}${isReserved ? "" : ", so it is not sent"}`,
-          `write \`${key}: ${example}\``,
-          isReserved,
-        );
+      else if (isReserved) complain(MISTAKEN, `${quote(key)} is not ${expected}`, help);
+      else complain(LEFT_OUT, `${quote(key)} is not ${expected}, so it is not sent`, help);
     });
   }
   visit("output", (value, complain) => {
-    if (!isDict(value)) return;
-    if (!isMissing(value.schema)) spec.outputSchema = readShape(value.schema);
-    else if (Object.keys(value).some((key) => didYouMean(key, ["schema"])))
-      complain("`output` has no `schema`", "did you mean `schema`?", false);
+    if (isDict(value) && !isMissing(value.schema)) spec.outputSchema = readShape(value.schema);
+    else complain(UNREAD, "`output` has no `schema`, so none is sent", "write `output: { schema: { field: string } }`");
   });
-  visit("tools", (value) => {
+  visit("tools", (value, complain) => {
     const tools = readTools(value);
     if (tools) spec.tools = tools;
+    else complain(UNFIT, "`tools` is neither a list of names nor a dict of definitions", TOOL_HELP);
+  });
+  // Dotprompt keeps its settings there.
+  visit("config", (value, complain) => {
+    const setting = isDict(value) ? Object.keys(SETTINGS).find((key) => key in value) : undefined;
+    if (setting) complain(UNREAD, `${quote(setting)} under \`config\` is not sent`, "move it to the top level");
   });
   return reading;
 }
-
-type Complain = (message: string, help: string, stopsRequest: boolean) => void;
 
 /** Null for a value in neither form. */
 function readTools(value: unknown): RequestTool[] | null {
@@ -145,16 +155,16 @@ function readTools(value: unknown): RequestTool[] | null {
 function readTool(name: string, tool: unknown): RequestTool {
   // A name alone, among definitions.
   if (isMissing(tool)) return { name, description: null, inputSchema: null };
-  const help = "write `name: { description: What it does, input: { field: string } }`";
-  if (!isDict(tool)) throw new ShapeMistake(`the tool ${quote(name)} has no \`description\` or \`input\``, help);
+  if (!isDict(tool)) throw new ShapeMistake(`the tool ${quote(name)} has no \`description\` or \`input\``, TOOL_HELP);
   const unknown = Object.keys(tool).find((key) => !TOOL_KEYS.includes(key));
   if (unknown !== undefined) {
-    const guess = didYouMean(unknown, TOOL_KEYS) || "put quotes around text that holds a comma; ";
-    throw new ShapeMistake(`the tool ${quote(name)} has the unknown key ${quote(unknown)}`, guess + help);
+    const guess =
+      didYouMean(unknown, TOOL_KEYS) || (isMissing(tool[unknown]) ? "put quotes around text that holds a comma; " : "");
+    throw new ShapeMistake(`the tool ${quote(name)} has the unknown key ${quote(unknown)}`, guess + TOOL_HELP);
   }
   const inputSchema = readShape(tool.input ?? {}, true);
   if (inputSchema.type !== "object")
-    throw new ShapeMistake(`the input of the tool ${quote(name)} is not an object`, help);
+    throw new ShapeMistake(`the input of the tool ${quote(name)} is not an object`, TOOL_HELP);
   return { name, description: isMissing(tool.description) ? null : String(tool.description), inputSchema };
 }
 

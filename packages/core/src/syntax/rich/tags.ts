@@ -133,7 +133,7 @@ const RULES: readonly TagRule[] = [
     name: "cache",
     operands: '"<5m>"',
     summary: "Marks the end of a prefix that the provider should cache",
-    needsOperand: ["string"],
+    needsOperand: ["string", "number"],
     read: readCache,
   },
   {
@@ -250,12 +250,10 @@ function readMedia(cursor: Cursor): Media {
 
 function readCache(cursor: Cursor): Cache {
   const { start, end } = cursor.tag;
-  const written = contentOf(cursor.skip());
+  const help = 'write {{ cache "5m" }} or {{ cache "1h" }}';
+  const written = contentOf(cursor.take("string", help));
   const lifetime = LIFETIMES.find((known) => known === written);
-  if (!lifetime) {
-    const help = 'write {{ cache "5m" }} or {{ cache "1h" }}';
-    throw new Fault(error("tag_invalid", `a cache cannot last ${quote(written)}`, help));
-  }
+  if (!lifetime) throw new Fault(error("tag_invalid", `a cache cannot last ${quote(written)}`, help));
   cursor.expectEnd();
   return { kind: "cache", start, end, lifetime };
 }
