@@ -169,3 +169,7 @@ test("joined files give each row once, under its own header, and a warning for e
   });
   await fc.assert(property, { seed: 1 });
 });
+
+test("a row with a cell too many does not replace a header that holds the names", async () => {
+  expect((await read(ONE, "id,question\n1,Aid,question\n2,B")).join(" ")).toBe("rows_invalid@2");
+});

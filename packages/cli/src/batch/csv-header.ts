@@ -110,7 +110,9 @@ class Top {
       return between.length < TITLE_LINES && between.every(isLone);
     });
     const wider = near.filter(({ cells }) => reachOf(cells) > reachOf(row.cells));
-    const named = wider.find((other) => holdsNames(other) && !this.#isInOneColumn(other));
+    // A stray comma makes a row of data wider too.
+    const mayBeData = (other: Candidate): boolean => !isLone(row) && holdsNames(row) && isNumeric(other.cells[0] ?? "");
+    const named = wider.find((other) => holdsNames(other) && !this.#isInOneColumn(other) && !mayBeData(other));
     if (named || !isLone(row)) return named;
     return wider.find((other) => {
       const rows = this.below(other);
