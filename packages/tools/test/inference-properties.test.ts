@@ -78,6 +78,17 @@ function dataOf(depth) {
   return fc.oneof(leaf, fc.array(inner, { maxLength: 2 }), dict, fc.record({ a: inner, b: inner }));
 }
 
+/** Each looks as if it always needed a field `a`, and does not. Chance seldom writes them with nothing else that fails. */
+const NEAR_MISSES = [
+  "{{ if v.a and v.a.b }}{{ else }}{{ if v.a }}{{ v.a.a }}{{ end }}{{ end }}",
+  "{{ if v.a.b or v.a.length }}{{ v.a.a }}{{ end }}",
+  "{{ if not (v.a and v.a.b) }}{{ else }}{{ v.a.a }}{{ end }}",
+  '{{ include "parts/NAME.prompt" with { x: v.a | default: v.b } }}',
+  "{{ for x in v.a }}{{ for y in v.a }}{{ if x.b }}{{ y.a }}{{ end }}{{ end }}{{ end }}",
+  "{{ for x in v.b }}{{ v.a.a }}{{ end }}",
+  "{{ if v.b }}{{ elif v.a }}{{ v.a.a }}{{ end }}",
+];
+
 function renders(template, values) {
   try {
     template.render(values);
@@ -93,7 +104,8 @@ test("an inferred shape never refuses values that render", { timeout: 180_000 },
     body: bodyOf(["v.a", "v.b"], 2, true),
     partial: bodyOf(["x", "y", "v.a"], 1, false),
   });
-  const samples = fc.sample(sample, { seed: SEED, numRuns: 200 });
+  const rich = (body) => ({ syntax: "rich", body, partial: "{{ x.a }}" });
+  const samples = [...fc.sample(sample, { seed: SEED, numRuns: 200 }), ...NEAR_MISSES.map(rich)];
   const files = samples.flatMap(({ syntax, body, partial }, index) => [
     [`t${index}.prompt`, `---\nsyntax: ${syntax}\n---\n${body.replaceAll("NAME", index)}`],
     [`parts/${index}.prompt`, partial],

@@ -23,6 +23,7 @@ import {
 
 // These keep the time linear. What lies beyond them is not followed, so nothing is demanded of it.
 const MOST_VISITS_OF_A_PARTIAL = 100;
+const MOST_CHARACTERS_REREAD = 1_000_000;
 const DEEPEST = 32;
 
 const KINDS: Partial<Record<Read["purpose"], ValueKind>> = { loop: "collection", history: "list", media: "media" };
@@ -92,7 +93,7 @@ class Inference {
     const inner = follow(this.#program, outer, include);
     if (!inner || !isFrame(inner)) return;
     const visits = this.#visits.get(inner.file) ?? 0;
-    if (visits === MOST_VISITS_OF_A_PARTIAL) return;
+    if (visits === MOST_VISITS_OF_A_PARTIAL || visits * inner.file.text.length > MOST_CHARACTERS_REREAD) return;
     this.#visits.set(inner.file, visits + 1);
     this.#frame = inner;
     this.visit(inner.file.code, certainty);
