@@ -114,7 +114,7 @@ class Inference {
   #assuming(condition: Expression, outcome: boolean, certainty: Certainty): Certainty {
     if (condition.kind === "not") return this.#assuming(condition.operand, !outcome, certainty);
     if (condition.kind === "and" || condition.kind === "or") {
-      if (outcome !== (condition.kind === "and")) return null;
+      // If every operand has this outcome, so has the whole.
       return condition.operands.reduce((known, operand) => this.#assuming(operand, outcome, known), certainty);
     }
     const tested = testedPath(condition, outcome);
