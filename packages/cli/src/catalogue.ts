@@ -6,6 +6,10 @@ export const CATALOGUE = {
     severity: "warning",
     meaning: "A `key=value` word among free words was read as an argument, so `$ARGUMENTS` got only its value.",
   },
+  filters_unusable: {
+    severity: "error",
+    meaning: "The module of `--filters` cannot be loaded, or exports no function.",
+  },
   internal_error: { severity: "error", meaning: "cuecard itself failed. This is a bug." },
   playground_unavailable: {
     severity: "error",

@@ -1,4 +1,4 @@
-import { CuecardError, describeModel, type Syntax } from "@cuecard/core";
+import { CuecardError, type CustomFilter, describeModel, type Syntax } from "@cuecard/core";
 import { SYNTAXES } from "@cuecard/core/syntax";
 import { withSetting } from "@cuecard/core/values";
 import { type Command, InvalidArgumentError, Option } from "commander";
@@ -14,6 +14,8 @@ export interface SharedFlags {
   model?: string;
   allowRead?: string[];
   allowHost?: string[];
+  /** The functions that the module of `--filters` exports. */
+  filters?: Record<string, CustomFilter>;
   /** What all the `--set` flags say about `public`. */
   set?: Record<string, unknown>;
 }
@@ -29,6 +31,7 @@ export function addSharedFlags(program: Command): void {
     .option("--allow-read <path>", "let templates read this path (repeatable)", collectPath)
     .option("--allow-host <host>", "let templates read URLs on this host (repeatable)", collect)
     .option("--set <public.key=value>", "set a value for ${public.key} (repeatable)", collectSetting)
+    .option("--filters <file>", "run this module, and use the functions that it exports as filters", parsePath)
     .option("--json", "print the result, or the failure, as JSON")
     .option("--strict", "turn warnings into errors")
     .option("-q, --quiet", "print no warnings or notes")

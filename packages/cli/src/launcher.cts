@@ -9,7 +9,10 @@ declare const QUICK_BUNDLE: string;
 const { existsSync, readFileSync }: typeof import("node:fs") = require("node:fs");
 const { Script }: typeof import("node:vm") = require("node:vm");
 
-if (QUICK_COMMANDS.includes(process.argv[2] ?? "")) {
+// A script that is run from bytecode cannot `import()`.
+const importsModule = process.argv.some((word) => word.startsWith("--filters"));
+
+if (QUICK_COMMANDS.includes(process.argv[2] ?? "") && !importsModule) {
   const filename = `${__dirname}/${QUICK_BUNDLE}`;
   // Bytecode fits only the Node that built it. Any other compiles the text.
   const bytecode = `${filename}.${process.version}-${process.platform}-${process.arch}.bin`;

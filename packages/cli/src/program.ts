@@ -4,6 +4,7 @@ import type { CommandEntry, CommandModule } from "./command.ts";
 import { COMMANDS } from "./commands/index.ts";
 import { type UsageError, usageError } from "./failure.ts";
 import { addSharedFlags } from "./flags.ts";
+import { importFilters } from "./input/filters.ts";
 import type { Reporter } from "./output/reporter.ts";
 import { writeStdout } from "./output/streams.ts";
 
@@ -62,9 +63,11 @@ function attach(module: CommandModule, command: Command, words: readonly string[
   module.configure?.(command);
   command.addHelpText("before", formatExamples(module.examples));
   const literalCount = words.includes("--") ? words.length - words.indexOf("--") - 1 : 0;
-  command.action(() =>
-    module.run({ operands: command.args, literalCount, flags: command.optsWithGlobals(), reporter }),
-  );
+  command.action(async () => {
+    const { filters, ...rest } = command.optsWithGlobals<{ filters?: string }>();
+    const flags = filters === undefined ? rest : { ...rest, filters: await importFilters(filters) };
+    return module.run({ operands: command.args, literalCount, flags, reporter });
+  });
 }
 
 /** Commander's own `help COMMAND` would print the help before the command is loaded. */

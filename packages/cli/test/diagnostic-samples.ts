@@ -97,6 +97,7 @@ export const SAMPLES = {
   test_invalid: tested("- name: usual\n  contians: Hello"),
   test_orphaned: exported("Hello", { "templates/gone.test.yaml": "- name: usual" }, "cuecard test"),
   tests_missing: exported("Hello", {}, "cuecard test"),
+  filters_unusable: sample("cuecard render t.md --filters f.mjs", { "f.mjs": "export const shout = 1;" }),
   usage_invalid: sample("cuecard render t.md --stlye terse"),
 
   command_unknown: typed("/hlep"),

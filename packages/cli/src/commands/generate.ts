@@ -1,9 +1,11 @@
 import { plural } from "@cuecard/core/diagnostics";
+import type { Project } from "@cuecard/core/node";
 import { checkGenerated, generateModule, writeGenerated } from "@cuecard/tools/generate";
 import type { Command } from "commander";
 import type { Invocation } from "../command.ts";
 import { usageError } from "../failure.ts";
 import { parsePath } from "../flags.ts";
+import { watchProject } from "../input/watch.ts";
 import { Workspace } from "../input/workspace.ts";
 import { formatJson } from "../output/reporter.ts";
 
@@ -11,10 +13,12 @@ interface GenerateFlags {
   output?: string;
   importFrom?: string;
   check?: boolean;
+  watch?: boolean;
 }
 
 export const examples = [
   "cuecard generate -o src/prompts.ts",
+  "cuecard generate -o src/prompts.ts --watch",
   "cuecard generate -o src/prompts.ts --check",
   "cuecard generate -o src/prompts.ts --import-from cuecard",
 ];
@@ -26,23 +30,34 @@ export function configure(command: Command): void {
       "--import-from <package>",
       `the package that the code imports (default: @cuecard/core, or cuecard if package.json has only that)`,
     )
-    .option("--check", "write nothing, and fail if the file is stale");
+    .option("--check", "write nothing, and fail if the file is stale")
+    .option("--watch", "keep running, and write the file again on each change");
 }
 
-export async function run({ flags, reporter }: Invocation<GenerateFlags>): Promise<void> {
-  const { output = "-", importFrom, check } = flags;
+export async function run(invocation: Invocation<GenerateFlags>): Promise<void> {
+  const { output = "-", importFrom, check, watch } = invocation.flags;
+  if (watch && check) throw usageError("--watch and --check exclude each other", "pass only one");
+  if (watch && output === "-") throw usageError("--watch needs a file to write", "add -o FILE");
   if (check && output === "-") throw usageError("--check needs a file to compare", "add -o FILE");
   if (/\.[cm]?jsx?$/i.test(output)) throw usageError("the generated code is TypeScript", "name a `.ts` file");
   if (importFrom?.trim() === "") throw usageError("--import-from is empty", `name a package, such as @cuecard/core`);
 
-  const project = await new Workspace({ flags, reporter }, { fetchesUrls: true }).open();
+  if (watch) return watchProject(invocation, output, (project) => generate(project, invocation));
+  generate(await new Workspace(invocation, { fetchesUrls: true }).open(), invocation);
+}
+
+function generate(project: Project, { flags, reporter }: Invocation<GenerateFlags>): void {
+  const { output = "-", importFrom, check } = flags;
   const { templates } = project;
   const { code, warnings } = generateModule(project, { importFrom });
   if (reporter.wantsJson) reporter.refuseIfStrict(warnings);
   else reporter.warn(warnings);
 
   const result = { templates: templates.names(), warnings: reporter.unsilenced(warnings) };
-  if (output === "-") return reporter.print(reporter.wantsJson ? formatJson({ code, ...result }) : code);
+  if (output === "-") {
+    reporter.print(reporter.wantsJson ? formatJson({ code, ...result }) : code);
+    return;
+  }
 
   if (check) checkGenerated(output, code);
   const written = !check && writeGenerated(output, code);

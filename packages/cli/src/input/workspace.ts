@@ -15,7 +15,7 @@ export class Workspace {
 
   /** Only a command that renders may fetch URLs. For any other, a URL is `reference_unresolved`. */
   constructor({ flags, reporter }: Pick<Invocation, "flags" | "reporter">, { fetchesUrls = false } = {}) {
-    const { dir, syntax, recursive, maxTemplates, allowRead, allowHost, set } = flags;
+    const { dir, syntax, recursive, maxTemplates, allowRead, allowHost, set, filters } = flags;
     this.#model = flags.model;
     this.project = new ProjectReader(nodeHost, ".", {
       environment: process.env,
@@ -26,6 +26,7 @@ export class Workspace {
       allowRead: allowRead?.map(withSlashes),
       allowHosts: allowHost,
       public: set,
+      filters,
       fetchUrls: fetchesUrls,
     });
     reporter.obey(this.project.config.rules);

@@ -3,14 +3,10 @@ import { CuecardError, type Diagnostic, type Llm, type Template, Templates } fro
 import { compileDataOf } from "@cuecard/core/analysis";
 import { isError } from "@cuecard/core/diagnostics";
 import type { SharedFlags } from "../flags.ts";
+import { pauseAfter, type Sources, sourcesOf, stampOf } from "../input/sources.ts";
 import { Workspace } from "../input/workspace.ts";
 import type { Reporter } from "../output/reporter.ts";
-import { type Sources, sourcesOf, stampOf } from "./sources.ts";
 
-const LOOK_EVERY_MS = 300;
-/** In a large folder, the pause between two looks is this many times as long as a look. */
-const REST_FACTOR = 20;
-const LONGEST_PAUSE_MS = 5000;
 const FOLDER_IS_GONE: readonly string[] = ["templates_missing", "folder_unreadable"];
 const URL_NOT_FETCHED = "reference_unresolved";
 
@@ -73,10 +69,9 @@ export class ServedTemplates {
     const look = async (): Promise<void> => {
       const start = performance.now();
       await this.#refresh().catch(onError);
-      const rest = Math.min(LONGEST_PAUSE_MS, (performance.now() - start) * REST_FACTOR);
-      setTimeout(look, Math.max(LOOK_EVERY_MS, rest)).unref();
+      setTimeout(look, pauseAfter(performance.now() - start)).unref();
     };
-    if (this.#onChange === null) setTimeout(look, LOOK_EVERY_MS).unref();
+    if (this.#onChange === null) setTimeout(look, pauseAfter(0)).unref();
     this.#onChange = onChange;
   }
 

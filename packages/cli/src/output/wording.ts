@@ -18,6 +18,8 @@ export const ON_THE_COMMAND_LINE: Wording = (remedy) => {
       return "pass --model";
     case "request":
       return "pass --to request";
+    case "filter":
+      return `pass --filters FILE, a module that exports \`${remedy.name}\``;
     case "publicValue":
       return `add it to \`public\` in cuecard.yaml, or pass --set public.${remedy.path}=VALUE`;
     case "allowRead":

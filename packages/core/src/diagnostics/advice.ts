@@ -12,6 +12,8 @@ export type Remedy =
   | { kind: "model" }
   /** Ask for a whole request, and not for text. */
   | { kind: "request" }
+  /** Supply a filter of the app's own. */
+  | { kind: "filter"; name: string }
   | { kind: "publicValue"; path: string }
   | { kind: "allowRead"; path: string }
   | { kind: "allowHost"; host: string };
@@ -61,6 +63,8 @@ export function wordRemedy(remedy: Remedy): string {
       return "choose a model with the option `llm`";
     case "request":
       return "call `request`";
+    case "filter":
+      return `supply ${quote(remedy.name)} in the option \`filters\``;
     case "publicValue":
       return "add it to `public`, in cuecard.yaml or the options";
     case "allowRead":

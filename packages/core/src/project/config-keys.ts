@@ -30,6 +30,8 @@ export interface ProjectConfig {
   maxTemplates?: number;
   syntax?: Syntax;
   public?: Record<string, unknown>;
+  /** The names of the filters that the app supplies. */
+  filters?: string[];
   /** False turns a warning or a lint rule off. */
   rules?: Record<string, boolean>;
   export?: (typeof EXPORT_TARGETS)[number][];
@@ -74,6 +76,13 @@ const MODEL_ID = scalar(
   (written) => (/^[^:]+:./.test(written) ? written : undefined),
 );
 
+const IDENTIFIER = /^[A-Za-z_]\w*$/;
+
+// Never a path or code, since a project may come from a stranger.
+const FILTER_NAME = scalar("names of filters", "[shout]", { type: "string", pattern: IDENTIFIER.source }, (written) =>
+  IDENTIFIER.test(written) ? written : undefined,
+);
+
 const PRICES = fields<Prices>(
   { input: amount("3"), output: amount("15"), cacheRead: amount("0.3"), cacheWrite: amount("3.75") },
   "{ input: 3, output: 15 }",
@@ -111,6 +120,7 @@ export function projectKeys(): Fields<ProjectConfig> {
     maxTemplates: described("A folder with more templates is refused.", count("200")),
     syntax: described("The syntax of files whose front matter, name and folder do not say.", oneOf(SYNTAXES)),
     public: described("The only values that prompts can read, as ${public.name}.", anyDict("{ projectName: Atlas }")),
+    filters: described("The names of the filters that the app supplies.", listOf(FILTER_NAME)),
     rules: described("Warnings and lint rules to turn off.", ruleSwitches()),
     export: described("The agents that `cuecard export` writes for.", listOf(oneOf(EXPORT_TARGETS))),
     model: described("The default model of `cuecard run`.", MODEL_ID),

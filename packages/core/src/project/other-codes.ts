@@ -50,6 +50,7 @@ export const OTHER_ERRORS: readonly string[] = [
   "file_unwritable",
   "files_pattern_invalid",
   "files_unmatched",
+  "filters_unusable",
   "generated_foreign",
   "generated_stale",
   "header_missing",

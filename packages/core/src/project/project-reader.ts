@@ -1,9 +1,11 @@
 import { failure } from "../diagnostics/error.ts";
-import { error } from "../diagnostics/problem.ts";
+import { error, Fault } from "../diagnostics/problem.ts";
+import { quote } from "../diagnostics/words.ts";
 import { checkFolder, type DiscoverOptions, discoverIn } from "../load/discover.ts";
 import type { Host } from "../load/host.ts";
 import { loadTemplateFrom } from "../load/load-template.ts";
 import type { Llm } from "../program/request.ts";
+import type { CustomFilter } from "../runtime/filters.ts";
 import type { Template } from "../template/template.ts";
 import type { Config } from "./config-keys.ts";
 import { type ConfiguredRoot, loadConfig } from "./load-config.ts";
@@ -19,11 +21,21 @@ export function loadOptionsOf({ root, config }: ConfiguredRoot, given: DiscoverO
     root,
     defaultSyntax: config.syntax,
     describeModel: given.describeModel ?? ((id) => describeConfiguredModel(id, config.models)),
+    filters: config.filters ? { ...standInsFor(config.filters), ...given.filters } : given.filters,
     recursive: given.recursive ?? config.recursive,
     maxTemplates: given.maxTemplates ?? given.limits?.templates ?? config.maxTemplates,
     allowHosts: [...(given.allowHosts ?? []), ...(config.allowHosts ?? [])],
     public: overlay(config.public ?? {}, given.public ?? {}),
   };
+}
+
+/** With these a template that calls the app's filters is sound, and only a render that reaches one fails. */
+function standInsFor(names: readonly string[]): Record<string, CustomFilter> {
+  const standIn = (name: string) => (): never => {
+    const message = `the filter ${quote(name)} is named in cuecard.yaml, but was not supplied`;
+    throw new Fault(error("filter_unknown", message, [{ kind: "filter", name }]));
+  };
+  return Object.fromEntries(names.map((name) => [name, standIn(name)]));
 }
 
 /**

@@ -181,6 +181,7 @@ export function filtersWith(custom: Readonly<Record<string, CustomFilter>> | und
       try {
         return call(asNumber(value), ...args.map(asNumber));
       } catch (thrown) {
+        if (thrown instanceof Fault) throw thrown;
         throw new Fault(error("filter_failed", `the filter ${quote(name)} failed: ${messageOf(thrown)}`));
       }
     };

@@ -6,12 +6,17 @@ import type { Template } from "@cuecard/core";
 import { computesPaths, programOf } from "@cuecard/core/analysis";
 import { scanFolder } from "@cuecard/core/files";
 import { nodeHost } from "@cuecard/core/node";
-import { readsOf } from "../input/contents.ts";
-import type { Workspace } from "../input/workspace.ts";
+import { readsOf } from "./contents.ts";
+import type { Workspace } from "./workspace.ts";
+
+const LOOK_EVERY_MS = 300;
+/** In a large folder, the pause between two looks is this many times as long as a look. */
+const REST_FACTOR = 20;
+const LONGEST_PAUSE_MS = 5000;
 
 /** What templates read besides their own files. */
 export interface Sources {
-  /** Partials and referenced files, also those that are absent. */
+  /** Partials, media and referenced files, also those that are absent. */
   paths: readonly string[];
   /** A computed include can name a file in any subfolder. */
   readsSubfolders: boolean;
@@ -32,7 +37,13 @@ export function stampOf(workspace: Workspace, sources: Sources): string {
   return JSON.stringify([project.root, project.config, folder, paths, paths.map(stateOf)]);
 }
 
-function stateOf(path: string): number[] | null {
+/** How long to wait after a look that took this long. */
+export function pauseAfter(lookMs: number): number {
+  return Math.max(LOOK_EVERY_MS, Math.min(LONGEST_PAUSE_MS, lookMs * REST_FACTOR));
+}
+
+/** What changes when a file does. */
+export function stateOf(path: string): number[] | null {
   try {
     const { ino, size, mtimeMs, ctimeMs } = statSync(path);
     return [ino, size, mtimeMs, ctimeMs];
