@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { generated } from "./type-check.ts";
 
@@ -25,6 +26,7 @@ output:
 {{ role "user" }}{{ ticket.title }}{{ for s in similar }}{{ s.id }}{{ end }}
 {{ if screenshot }}{{ media screenshot }}{{ end }}`;
 const DECLARED = { "triage.prompt": TRIAGE, "parts/policy.prompt": "Be fair." };
+const ADAPTERS = JSON.stringify(join(import.meta.dirname, "../../adapters/src/index.ts"));
 const TICKET = 'ticket: { title: "t", level: "low" }';
 
 async function expectVerdicts(templates, admitted, refused) {
@@ -134,7 +136,8 @@ output:
       'interface Ticket { title: string; level: "low"; tags?: readonly string[]; id: 1 } declare const ticket: Ticket;',
       'for (const screenshot of ["https://a.test/a.png", new URL("https://a.test"), Buffer.from("a"), new ArrayBuffer(1), null]) p.triage.request({ ticket, screenshot });',
       'p.look.request({ pages: [{ scan: { data: new Uint8Array(1), mediaType: "image/png", filename: "a" } }] });',
-      'export const output: p.TriageOutput | undefined = p.triage.request({ ticket })["~output"];',
+      `import { parseReply } from ${ADAPTERS};`,
+      'export const output: p.TriageOutput = parseReply(p.triage.request({ ticket }), "");',
       'export const reply: p.TriageOutput = { queue: "bug", reason: "r" }; export const links: string[] | null | undefined = reply.links;',
       "export const identity: [string, string | null, string] = [p.triage.name, p.triage.version, p.triage.hash];",
       'p.tree.render({ node: { id: "root", children: [{ id: 1, children: [] }] } }); export const sums: p.TreeOutput = { a: 1 };',
@@ -147,7 +150,7 @@ output:
       'p.triage.request({ ticket, history: "Hi" });',
       'p.look.request({ pages: [{ scan: { path: "a.png" } }] });',
       'export const wrong: p.TriageOutput = { queue: "sales", reason: "r" };',
-      'p.triage.request({ ticket })["~output"]?.cause;',
+      'parseReply(p.triage.request({ ticket }), "").cause;',
       'p.tree.render({ node: { id: 1, children: [{ id: "leaf" }] } });',
       'export const words: p.TreeOutput = { a: "1" };',
     ],

@@ -41,8 +41,8 @@ export async function generated(templates: Record<string, string>) {
     const options = { cwd: folder, encoding: "utf8", maxBuffer: 2 ** 28 } as const;
     const { stdout, stderr, error } = spawnSync(join(ROOT, "node_modules/.bin/tsc"), ["-p", "."], options);
     if (error || stderr) throw error ?? new Error(stderr);
-    // Core's own source is not written for exactOptionalPropertyTypes. An app sees only its declarations.
-    const errors = stdout.split(/\n(?! )/).filter((text) => text && !/^\S*packages\/core\/src\//.test(text));
+    // The packages' own source is not written for exactOptionalPropertyTypes. An app sees only its declarations.
+    const errors = stdout.split(/\n(?! )/).filter((text) => text && !/^\S*packages\/\w+\/src\//.test(text));
     return new Map(errors.map((text) => [all[Number(/^use\.ts\((\d+)/.exec(text)?.[1]) - 1] ?? text, text]));
   };
   return { project, code, refusalsAmong, load: () => import(join(folder, "prompts.ts")) };
