@@ -158,6 +158,50 @@ async function expectTypedTools(project, core, tools) {
   expect((await sandbox.run(project, process.execPath, "tools.js")).stdout).toBe("true true 2\n");
 }
 
+/** Installs two of the SDKs. The adapters must use the app's own copy of each, and need no other. */
+async function expectTypedAdapters(project, core, main, entries) {
+  const { devDependencies } = JSON.parse(readFileSync(join(ROOT, "packages/adapters/package.json"), "utf8"));
+  await sandbox.run(project, "npm", "install", ...["ai", "openai"].map((name) => `${name}@${devDependencies[name]}`));
+  const program = `
+    import { CuecardError, parseTemplate } from "${core}";
+    import { parseReply } from "${main}";
+    import { toAiSdk } from "${entries}/ai-sdk";
+    import { toAnthropic } from "${entries}/anthropic";
+    import { toGemini } from "${entries}/gemini";
+    import { toOpenAI } from "${entries}/openai";
+    import type { generateText } from "ai";
+    const text = "---\\nmodel: openai:gpt-5\\noutput: { schema: { a: string } }\\n---\\n{{ media file }}";
+    const request = parseTemplate(text, { path: "t.prompt" }).request({ file: { data: new Uint8Array(3), mediaType: "image/png" } });
+    let line;
+    try {
+      toAnthropic(request);
+    } catch (thrown) {
+      if (thrown instanceof CuecardError) line = thrown.diagnostics[0]?.line;
+    }
+    const hasImage = [toOpenAI(request), toGemini(request, { model: "m" })].every((body) => JSON.stringify(body).includes("AAAA"));
+    console.log(hasImage, line, toAiSdk(request).output?.name, parseReply(request, '{"a":"b"}'));
+    export const taken: Parameters<typeof generateText>[0] = { model: "m", ...toAiSdk(request) };
+    // @ts-expect-error
+    export const fromOpenAI: number = toOpenAI(request).messages;
+    // @ts-expect-error
+    export const fromAi: number = toAiSdk(request).messages[0];
+  `;
+  writeFileSync(join(project, "adapters.ts"), program);
+  const tsc = join(ROOT, "node_modules", ".bin", "tsc");
+  await sandbox.run(
+    project,
+    tsc,
+    "--strict",
+    "--module",
+    "nodenext",
+    "--target",
+    "es2022",
+    "--skipLibCheck",
+    "adapters.ts",
+  );
+  expect((await sandbox.run(project, process.execPath, "adapters.js")).stdout).toBe("true 2 object { a: 'b' }\n");
+}
+
 describe("a fresh clone", () => {
   const clone = join(sandbox.root, "clone");
   beforeAll(() => sandbox.run(sandbox.root, "git", "clone", repository, clone));
@@ -183,6 +227,7 @@ describe("a fresh clone", () => {
       await expectTypedLibrary(project, "@cuecard/core");
       await expectTypedRunner(project, "@cuecard/core", "@cuecard/runner");
       await expectTypedTools(project, "@cuecard/core", "@cuecard/tools");
+      await expectTypedAdapters(project, "@cuecard/core", "@cuecard/adapters", "@cuecard/adapters");
       const scope = join(project, "node_modules", "@cuecard");
       const papers = readdirSync(scope).flatMap((name) => [`${name}/README.md`, `${name}/LICENSE`]);
       expect(papers.filter((path) => !existsSync(join(scope, path)))).toEqual([]);
@@ -219,6 +264,7 @@ describe("a git URL", () => {
     await expectTypedLibrary(project, "cuecard");
     await expectTypedRunner(project, "cuecard", "cuecard/runner");
     await expectTypedTools(project, "cuecard", "cuecard/tools");
+    await expectTypedAdapters(project, "cuecard", "cuecard/adapters", "cuecard");
   });
 
   test("installs with -g", async () => {

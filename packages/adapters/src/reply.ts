@@ -12,7 +12,7 @@ import { error } from "./catalogue.ts";
 import { withoutAddedNulls } from "./schemas/nulls.ts";
 
 /** A model that is not held to the schema often fences its JSON. */
-const FENCED = /^```(?:json)?\s*\n(.*)```$/is;
+const FENCED = /^```(?:json)?[ \t\r]*\n(.*)```$/is;
 
 /** The reply's JSON, checked against the request's output schema. Throws a `CuecardError` that names the path that does not fit. */
 export function parseReply<Output>(request: ModelRequest<Output>, text: string | null | undefined): Output {

@@ -8,17 +8,24 @@ import type { Call } from "../shared/call.ts";
 import { type Dict, dictIn } from "../shared/dict.ts";
 import { demote } from "../shared/later-system.ts";
 import { dropMarks, lastPartOf, marksOf, withLastPart } from "../shared/marks.ts";
-import { refuseRole } from "../shared/media.ts";
+import { base64Of, refuseRole } from "../shared/media.ts";
 import { providerOptionsOf } from "../shared/settings.ts";
-import { type NativeTurn, type PlainTurn, partsOf, readTurns, roleOf, type Turn } from "../shared/turns.ts";
+import {
+  type Attachment,
+  type NativeTurn,
+  type PlainTurn,
+  partsOf,
+  readTurns,
+  roleOf,
+  type Turn,
+} from "../shared/turns.ts";
 import type { Target } from "./target.ts";
 
 export function writeMessages(call: Call, target: Target | undefined): ModelMessage[] {
   const turns = readTurns(call, "aiSdk");
   fitTurns(call, turns, target);
-  const isOpenAI = target?.provider === "openai";
   return turns.flatMap((turn) =>
-    turn.kind === "plain" ? writePlain(call, turn, isOpenAI) : writeNative(turn, isOpenAI),
+    turn.kind === "plain" ? writePlain(call, turn, target) : writeNative(turn, target),
   ) as ModelMessage[];
 }
 
@@ -42,39 +49,47 @@ function fitTurns(call: Call, turns: readonly Turn[], target: Target | undefined
   }
 }
 
-function writeNative(turn: NativeTurn, isOpenAI: boolean): object {
+function writeNative(turn: NativeTurn, target: Target | undefined): object {
   const { message, cache } = turn;
   if (!cache) return message;
   const last = lastPartOf(turn);
   return last.type
-    ? withLastPart(turn, markOf(cache, isOpenAI, last))
-    : { ...message, ...markOf(cache, isOpenAI, message) };
+    ? withLastPart(turn, markOf(cache, target, last))
+    : { ...message, ...markOf(cache, target, message) };
 }
 
-function writePlain(call: Call, turn: PlainTurn, isOpenAI: boolean): object[] {
+function writePlain(call: Call, turn: PlainTurn, target: Target | undefined): object[] {
   const { role, content } = turn;
   if (typeof content === "string") return [{ role, content }];
   // The content of a system message is always a string, so each part becomes a message.
   if (role === "system") {
     return partsOf(turn).flatMap((part) =>
-      part.type === "text"
-        ? { role, content: part.text, ...markOf(part.cache, isOpenAI) }
-        : refuseRole(call, part, role),
+      part.type === "text" ? { role, content: part.text, ...markOf(part.cache, target) } : refuseRole(call, part, role),
     );
   }
-  const parts = content.map((part) => ({
-    ...(part.type === "text"
-      ? { type: "text", text: part.text }
-      : { type: "file", data: part.data, mediaType: part.mediaType }),
-    ...markOf(part.cache, isOpenAI),
-  }));
+  const parts = content.flatMap((part): object[] => {
+    const mark = markOf(part.cache, target);
+    if (part.type === "text") return [{ type: "text", text: part.text, ...mark }];
+    const isRefused = role === "assistant" && (target?.provider === "openai" || target?.provider === "anthropic");
+    return isRefused
+      ? refuseRole(call, part, role)
+      : [{ type: "file", data: dataOf(call, part), mediaType: part.mediaType, ...mark }];
+  });
   return [{ role, content: parts }];
 }
 
+/** The AI SDK would prefer the type in a `data:` URL to the one that the tag gave. */
+function dataOf(call: Call, file: Attachment): string | Uint8Array {
+  const { data, mediaType } = file;
+  const disagrees = typeof data === "string" && /^data:/i.test(data) && !data.startsWith(`data:${mediaType};`);
+  return disagrees ? base64Of(call, file) : data;
+}
+
 /** The `providerOptions` of `holder`, with the mark among them. */
-function markOf(cache: CacheLifetime | undefined, isOpenAI: boolean, holder: Dict = {}): Dict {
+function markOf(cache: CacheLifetime | undefined, target: Target | undefined, holder: Dict = {}): Dict {
   if (!cache) return {};
   const options = dictIn(holder.providerOptions);
+  const isOpenAI = target?.provider === "openai";
   const provider = isOpenAI ? "openai" : "anthropic";
   const mark = isOpenAI ? { promptCacheBreakpoint: { mode: "explicit" } } : { cacheControl: cacheControlOf(cache) };
   return { providerOptions: { ...options, [provider]: { ...dictIn(options[provider]), ...mark } } };

@@ -6,7 +6,7 @@ import { dropMarks, lastPartOf, type Mark, marksOf } from "../shared/marks.ts";
 import type { Turn } from "../shared/turns.ts";
 
 const MOST_MARKS = 4;
-const UNMARKABLE: readonly unknown[] = ["thinking", "redacted_thinking", "reasoning"];
+const UNMARKABLE: readonly unknown[] = ["thinking", "redacted_thinking", "reasoning", undefined];
 
 export function cacheControlOf(lifetime: CacheLifetime): { type: "ephemeral"; ttl?: "1h" } {
   return lifetime === "1h" ? { type: "ephemeral", ttl: "1h" } : { type: "ephemeral" };
@@ -20,7 +20,12 @@ export function fitAnthropicMarks(call: Call, turns: readonly Turn[], automatic:
   const marks = marksOf(turns);
   if (marks.length === 0) return;
   const misplaced = marks.filter(({ turn }) => turn.kind === "native" && UNMARKABLE.includes(lastPartOf(turn).type));
-  dropMarks(call, misplaced, "Anthropic takes none on a thinking block", "put the mark after another message");
+  dropMarks(
+    call,
+    misplaced,
+    "Anthropic takes none on a thinking block or an empty message",
+    "put the mark after another message",
+  );
 
   const room = MOST_MARKS - turns.flatMap(broughtMarksOf).length - (automatic ? 1 : 0);
   const placed = marksOf(turns);
@@ -37,7 +42,7 @@ export function fitAnthropicMarks(call: Call, turns: readonly Turn[], automatic:
   if (!late) return;
   const help = 'make the earlier marks "1h", or this one "5m"';
   call.report(
-    error("cache_misordered", "Anthropic refuses this 1-hour cache mark after a 5-minute one", help),
+    error("cache_misordered", "Anthropic refuses this message's 1-hour cache mark after a 5-minute one", help),
     late.turn.source,
   );
 }

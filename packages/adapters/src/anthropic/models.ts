@@ -3,7 +3,8 @@
 import { quote } from "@cuecard/core/requests";
 import { error, warning } from "../catalogue.ts";
 import type { Call } from "../shared/call.ts";
-import { partsOf, type Turn } from "../shared/turns.ts";
+import { lastPartOf, withLastPart } from "../shared/marks.ts";
+import { partsOf, roleOf, type Turn } from "../shared/turns.ts";
 
 /** Such as 4.5, for `claude-haiku-4-5-20251001` or `claude-4-5-haiku`. NaN, for which no comparison holds, if it shows none. */
 function versionOf(model: string): number {
@@ -23,7 +24,10 @@ export function lacksOutputSchema(model: string): boolean {
 /** Checks a last assistant message, which Claude is to continue, and cuts the white space that the API refuses at its end. */
 export function fitPrefill(call: Call, turns: readonly Turn[], model: string): void {
   const last = turns.at(-1);
-  if (last?.kind !== "plain" || last.role !== "assistant") return;
+  if (!last || roleOf(last) !== "assistant") return;
+  // A turn that paused ends in a tool's block, and goes back as it is.
+  const end = last.kind === "plain" ? partsOf(last).at(-1) : lastPartOf(last);
+  if (end?.type !== "text" || typeof end.text !== "string") return;
   const isTooNew = versionOf(model) >= 4.6;
   if (isTooNew || call.request.outputSchema) {
     const message = `${quote(model)} cannot continue this last assistant message${isTooNew ? "" : " under an output schema"}`;
@@ -33,10 +37,11 @@ export function fitPrefill(call: Call, turns: readonly Turn[], model: string): v
     );
     return;
   }
-  const end = partsOf(last).at(-1);
-  if (end?.type !== "text" || end.text === end.text.trimEnd()) return;
-  end.text = end.text.trimEnd();
-  if (typeof last.content === "string") last.content = end.text;
+  const text = end.text.trimEnd();
+  if (text === end.text) return;
+  if (last.kind === "native") last.message = withLastPart(last, { text });
+  else if (typeof last.content === "string") last.content = text;
+  else end.text = text;
   const message = "Anthropic refuses white space at the end of a last assistant message, so it is cut";
   call.report(warning("prefill_trimmed", message, "end the message with a visible character"), last.source);
 }

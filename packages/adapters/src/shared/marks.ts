@@ -27,7 +27,8 @@ export function marksOf(turns: readonly Turn[]): Mark[] {
 export function dropMarks(call: Call, marks: readonly Mark[], reason: string, help: string): void {
   const [first] = marks;
   if (!first) return;
-  const subject = marks.length === 1 ? "the cache mark here is" : `${marks.length} cache marks, from here on, are`;
+  const subject =
+    marks.length === 1 ? "this message's cache mark is" : `${marks.length} cache marks, from this message on, are`;
   call.report(warning("cache_dropped", `${subject} left out, since ${reason}`, help), first.turn.source);
   for (const { turn, part } of marks) {
     if (turn.kind === "native") delete turn.cache;

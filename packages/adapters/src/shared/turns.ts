@@ -1,6 +1,13 @@
 // A request's messages, sorted into those that any API can be given and those that only their own can.
 
-import { type CacheLifetime, type FilePart, quote, type Role, type TextPart } from "@cuecard/core/requests";
+import {
+  type CacheLifetime,
+  type FilePart,
+  type Problem,
+  quote,
+  type Role,
+  type TextPart,
+} from "@cuecard/core/requests";
 import { error } from "../catalogue.ts";
 import type { Call } from "./call.ts";
 import { type Dict, findOtherKey, isDict, listIn } from "./dict.ts";
@@ -114,7 +121,7 @@ function readNative(call: Call, source: Dict): NativeTurn {
   return { kind: "native", source, message: whole, cache: cache as CacheLifetime };
 }
 
-function refusalOf(call: Call, message: Dict, wanted: Format): ReturnType<typeof error> | undefined {
+function refusalOf(call: Call, message: Dict, wanted: Format): Problem | undefined {
   const format = formatOf(message);
   if (format && format !== wanted) {
     const { name, help } = FORMATS[format];
