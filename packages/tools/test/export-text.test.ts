@@ -300,3 +300,46 @@ Hi
   expect(readMark(sample.replace("skills/a", "skills/b"))?.isEdited).toBe(true);
   expect(readMark(sample.replace("v1", "v2"))).toBeNull();
 });
+
+describe("the tags of a request", () => {
+  const rich = (target: TargetName, text: string, options: TemplateOptions = {}) =>
+    exported(target, text, { syntax: "rich", ...options });
+
+  test.each([
+    ["claude", "Now: !`git status`.", []],
+    ["opencode", "Now: !`git status`.", []],
+    ["gemini", "Now: !{git status}.", []],
+    ["skills", "Now: !`git status`.", ["export_differs p.prompt:1:6"]],
+  ] as const)("%s gets its own shell line, from a partial too", (target, prompt, found) => {
+    const result = rich(target, '{{ include "p.prompt" }}', {
+      files: { "p.prompt": 'Now: {{ shell "git status" }}.' },
+    });
+    expect([result.prompt(), result.found]).toEqual([prompt, found]);
+  });
+
+  test.each([
+    ["claude", 'a{{ shell "ls" }}', "1:2"],
+    ["claude", '{{ a }}{{ shell "ls" }}', "1:8"],
+    ["claude", '{{ shell "ls" }} !`rm`', "1:18"],
+    ["opencode", '{{ shell "ls" }} !`rm`', "1:18"],
+    ["opencode", 'a {{ shell "echo $1" }}', "1:3"],
+    ["gemini", 'a {{ shell "echo }" }}', "1:3"],
+  ] as const)("%s refuses %s", (target, text, place) => {
+    expect(rich(target, text).found).toEqual([`export_inexpressible t.md:${place}`]);
+  });
+
+  test("a dollar in a command is not left for Claude Code to fill", () => {
+    expect(rich("claude", '{{ shell "echo $1" }}').prompt()).toBe("!`echo \\$1`");
+  });
+
+  test.each(NAMES)("%s loses no media, mark, setting, tool or schema in silence", (target) => {
+    expect(rich(target, 'See {{ media "a.png" }}', { media: { "a.png": "AAAA" } }).found).toEqual([
+      "export_inexpressible t.md:1:5",
+    ]);
+    expect(rich(target, "See {{ media shot }}").found).toEqual(["export_logic t.md:1:5"]);
+    const keys = "model: openai:gpt-5\ntemperature: 0\ntools: [find]\noutput: { schema: { a: string } }";
+    const { found, diagnostics, prompt } = rich(target, `---\n${keys}\n---\nA{{ cache "5m" }}B`);
+    expect([found, prompt()]).toEqual([["export_dropped t.md:2:1", "export_dropped t.md:7:2"], "AB"]);
+    expect(diagnostics[0].message).toMatch(/`model`, `temperature`, `tools`.* `output`/);
+  });
+});

@@ -9,13 +9,13 @@ export const CATALOGUE = {
   },
   export_dropped: {
     severity: "warning",
-    meaning: "A front-matter key, an argument or a skill's file is left out of the export.",
+    meaning: "A front-matter key, an argument, a cache mark or a skill's file is left out of the export.",
   },
   export_edited: { severity: "error", meaning: "An exported file was edited since, so it is not overwritten." },
   export_foreign: { severity: "error", meaning: "A file that `cuecard export` did not write is in the way." },
   export_inexpressible: {
     severity: "error",
-    meaning: "The agent would rewrite or run a piece of text, and has no escape for it.",
+    meaning: "The agent would rewrite or run a piece of text and has no escape for it, or cannot take a tag.",
   },
   export_leftover: {
     severity: "warning",

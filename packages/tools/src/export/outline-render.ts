@@ -8,6 +8,7 @@ import type { Source } from "@cuecard/core/text";
 import { findArgumentLogic } from "./argument-logic.ts";
 import { warning } from "./catalogue.ts";
 import { atDeclaration, type Locate, type Outline, type Part } from "./outline.ts";
+import { RequestTags } from "./request-tags.ts";
 
 /** Any text would do, since only its span is read. */
 const STAND_IN = "x";
@@ -37,15 +38,17 @@ export function outlineRender(template: Template, llm: Llm | undefined): Outline
   const inputs = template.arguments
     .filter(({ name }) => printed.has(name))
     .map((argument, position) => ({ ...argument, position }));
-  const parts = leaves.map((span): Part => {
+  const tags = new RequestTags(template);
+  const parts = leaves.flatMap((span): Part | Part[] => {
     const locate = locatorOf(span);
     const input = span.kind === "value" && inputs.find(({ name }) => name === nameOf(span));
     if (input) return { kind: "input", input, text: tagOf(span), locate };
     if (span.kind === "value" && tagOf(span) === "$ARGUMENTS") return { kind: "freeText", text: tagOf(span), locate };
-    return { kind: "text", text: render.text.slice(span.start, span.end), locate };
+    return tags.shellParts(span, locate) ?? { kind: "text", text: render.text.slice(span.start, span.end), locate };
   });
 
   const diagnostics = render.warnings.filter(({ code }) => code !== "argument_unused");
+  diagnostics.push(...tags.losses(render, locatorOf));
   for (const { name } of programOf(template).declared.filter(({ name }) => !printed.has(name))) {
     const problem = warning("export_dropped", `the argument ${quote(name)} is never printed, so it is left out`);
     diagnostics.push(atDeclaration(problem, template, name));

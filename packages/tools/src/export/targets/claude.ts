@@ -2,7 +2,7 @@
 // Three, or any other odd number, protect it and all stay.
 
 import { quote } from "@cuecard/core/diagnostics";
-import { warning } from "../catalogue.ts";
+import { error, warning } from "../catalogue.ts";
 import { asItIs, carryKeys, type KnownKeys, markdownFile } from "../front-matter.ts";
 import { warnOfDeclarations } from "../inputs.ts";
 import { slug } from "../names.ts";
@@ -17,7 +17,8 @@ export const SHELL_BLOCK = /```![ \t]*\n([\s\S]+?)\n[ \t]*```/g;
 export const CLAUDE_VARIABLE = /\$\{CLAUDE_(?:SESSION_ID|EFFORT|SKILL_DIR|PROJECT_DIR)\}/g;
 /** Only what looks like a file, so that `@types/node` and `@someone` pass. */
 export const FILE_MENTION = /(?<!\S)@[\w.~/-]*(?:\.[A-Za-z]\w*|\b(?:[A-Z][a-z]+file|README|LICENSE)\b)/g;
-export const NO_SHELL = "put a space after the `!`; if it is meant to run, use `syntax: agent`";
+export const NO_SHELL =
+  'put a space after the `!`; if it is meant to run, write {{ shell "…" }} in a `rich` template, or use `syntax: agent`';
 
 const PASSED_ON = [
   "when_to_use",
@@ -131,7 +132,12 @@ function refuseLiveText({ parts, diagnostics }: Outline, spelling: Spelling): vo
     // A value may end in a space.
     ...spelling.find(/!(?=`[^`]+`)/g).filter(({ offset, before }) => offset === 0 && followsArgument(before)),
   ];
-  for (const hit of commands) diagnostics.push(inexpressible(hit, "run % as a shell command", NO_SHELL));
+  for (const hit of commands.filter(({ part }) => part.kind !== "shellStart"))
+    diagnostics.push(inexpressible(hit, "run % as a shell command", NO_SHELL));
+  for (const { part } of spelling.find(/(?<=\S)!/g).filter(({ part }) => part.kind === "shellStart")) {
+    const message = "the agent runs a command only at the start of a line or after white space";
+    diagnostics.push(part.locate(error("export_inexpressible", message, "put a space before the tag")));
+  }
   for (const hit of spelling.find(CLAUDE_VARIABLE)) {
     diagnostics.push(
       inexpressible(hit, "replace %, which has no escape", "leave out the braces; if it is meant, use `syntax: agent`"),
