@@ -11,8 +11,8 @@ const DEFAULT_TIMEOUT_MS = 120_000;
 export async function takeTurn(job: Job, messages: ModelMessage[]): Promise<TurnOutcome> {
   const { presenter, request, position, plan } = job;
   const { file, model, decisions } = request;
-  // The log records all that it is handed, and so the branch trace.
-  const info: TurnInfo = { file, model, position, total: plan.targets.length, decisions };
+  // The log records all that it is handed, and so the branch trace and the revisions.
+  const info: TurnInfo = { file, model, position, total: plan.targets.length, decisions, prompts: plan.prompts };
   presenter.startTurn(info);
   try {
     const outcome = await presenter.turn(() => callModel(job, messages));

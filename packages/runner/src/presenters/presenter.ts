@@ -1,4 +1,5 @@
 import type { Decision } from "@cuecard/core";
+import type { PromptIdentity } from "@cuecard/core/requests";
 
 /** Cached tokens are part of `inputTokens`. */
 export interface Usage {
@@ -25,6 +26,8 @@ export interface TurnInfo {
   total: number;
   /** The branch trace of the prompt. */
   decisions?: readonly Decision[];
+  /** The revision of each prompt that the run was given. */
+  prompts?: readonly PromptIdentity[];
 }
 
 /** The totals of a turn, over all its model calls. */

@@ -2,6 +2,7 @@ import { setImmediate } from "node:timers/promises";
 import { CuecardError, type Diagnostic, type Llm } from "@cuecard/core";
 import { describeConfiguredModel } from "@cuecard/core/config";
 import { positionOf } from "@cuecard/core/diagnostics";
+import type { PromptIdentity } from "@cuecard/core/requests";
 import { checkModelId } from "../model/connect.ts";
 import { type Redactor, redactor } from "../model/redact.ts";
 import type { RunOptions } from "../options.ts";
@@ -16,6 +17,7 @@ import { checkedAt, chooseSettings } from "./settings.ts";
 import { type Surroundings, surroundingsOf } from "./surroundings.ts";
 import { processInformation, systemTextOf } from "./system.ts";
 import { describeTools, type ToolMaker, toolMakerOf } from "./tools.ts";
+import { warnOfUnsent } from "./unsent.ts";
 
 export const PROJECT = ".";
 const RENDERS_BETWEEN_PAUSES = 64;
@@ -32,6 +34,7 @@ export interface Target {
 export interface Plan extends Surroundings {
   /** The prompts' names, for display. */
   title: string;
+  prompts: PromptIdentity[];
   model: string;
   llm: Llm;
   targets: Target[];
@@ -58,7 +61,7 @@ export async function makePlan(options: RunOptions, presenter: FullPresenter, si
     return describeConfiguredModel(settings.model, config.models);
   });
   const model = `${llm.provider}:${llm.model}`;
-  const warnings = [...settings.warnings];
+  const warnings = [...settings.warnings, ...prompts.flatMap(warnOfUnsent)];
   const chosen = { style: settings.style, instructions: options.instructions };
   const system = await systemTextOf(surroundings, chosen, (warning) => warnings.push(warning));
   const secrets = redactor(environment, config.providers);
@@ -99,7 +102,19 @@ export async function makePlan(options: RunOptions, presenter: FullPresenter, si
     absolutePath: source?.absolutePath,
     build: () => build(source),
   }));
-  return { ...surroundings, title, model, llm, targets, tools, grantedTools, makeTools, redactor: secrets };
+  const identities = prompts.map(({ name, version, hash }) => ({ name, version, hash }));
+  return {
+    ...surroundings,
+    title,
+    prompts: identities,
+    model,
+    llm,
+    targets,
+    tools,
+    grantedTools,
+    makeTools,
+    redactor: secrets,
+  };
 }
 
 async function scan(

@@ -1,5 +1,5 @@
-import type { Diagnostic, Explanation, Llm, Prompt, Values } from "@cuecard/core";
-import { listArguments, programOf } from "@cuecard/core/analysis";
+import { CuecardError, type Diagnostic, type Explanation, type Llm, type Prompt, type Values } from "@cuecard/core";
+import { filesOf, listArguments, programOf, walk } from "@cuecard/core/analysis";
 import { diagnosticFor } from "@cuecard/core/diagnostics";
 import { readScanned, type ScannedFile } from "../project/scan.ts";
 import { warning } from "./catalogue.ts";
@@ -16,6 +16,7 @@ export function rendererOf(
 ): (file: ScannedFile | null) => Rendered {
   const given = pairsOf(values);
   const namesOf = prompts.map((prompt) => new Set(listArguments(programOf(prompt)).map(({ name }) => name)));
+  const doubtful = new Set(prompts.filter(mayHoldMoreThanText));
   const isNamed = (key: string): boolean => namesOf.some((names) => names.has(key));
 
   return (file) => {
@@ -27,6 +28,7 @@ export function rendererOf(
     const renders = prompts.map((prompt, index) => {
       // What one prompt names must not land in another's $ARGUMENTS.
       const own = pairs.filter(([key]) => namesOf[index]?.has(key) || !isNamed(key));
+      if (doubtful.has(prompt)) requireText(prompt, own, llm);
       return prompt.explain(own, { llm });
     });
     return {
@@ -39,6 +41,32 @@ export function rendererOf(
       ],
     };
   };
+}
+
+function mayHoldMoreThanText(prompt: Prompt): boolean {
+  let may = false;
+  for (const { code } of filesOf(programOf(prompt))) {
+    walk(code, ({ kind }) => {
+      may ||= kind === "media" || kind === "messages";
+    });
+  }
+  return may;
+}
+
+/** `explain` puts a label in the place of such a part, and a model must never be sent that. */
+function requireText(prompt: Prompt, values: Values, llm: Llm): void {
+  try {
+    prompt.assemble(values, { llm });
+  } catch (thrown) {
+    if (!(thrown instanceof CuecardError)) throw thrown;
+    const help =
+      "`run` sends only text; send this prompt from your own code with `request`, or print it with `cuecard render --to`";
+    throw new CuecardError(
+      thrown.diagnostics.map((found) =>
+        found.code === "message_not_text" ? { ...found, help, advice: undefined } : found,
+      ),
+    );
+  }
 }
 
 function displacedByFiles([key]: Pair): Diagnostic {
