@@ -137,6 +137,9 @@ importers:
       '@copilotkit/aimock':
         specifier: 1.44.0
         version: 1.44.0(vitest@4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(yaml@2.9.1)))
+      '@cuecard/adapters':
+        specifier: workspace:*
+        version: link:../adapters
       '@cuecard/core':
         specifier: workspace:*
         version: link:../core

@@ -11,6 +11,10 @@ export const CATALOGUE = {
     meaning: "The module of `--filters` cannot be loaded, or exports no function.",
   },
   internal_error: { severity: "error", meaning: "cuecard itself failed. This is a bug." },
+  mcp_unsupported: {
+    severity: "error",
+    meaning: "A prompt holds what MCP cannot carry, such as a tool call or media at a URL.",
+  },
   playground_unavailable: {
     severity: "error",
     meaning: "The playground cannot be served: its port is taken, or its page was not built.",

@@ -2,7 +2,7 @@ import { CuecardError, type CustomFilter, describeModel, type Syntax } from "@cu
 import { SYNTAXES } from "@cuecard/core/syntax";
 import { withSetting } from "@cuecard/core/values";
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { UsageError } from "./failure.ts";
+import { UsageError, usageError } from "./failure.ts";
 
 /** The flags that every command takes, before or after its name. Those that shape the output are the `Reporter`'s. */
 export interface SharedFlags {
@@ -51,6 +51,22 @@ export function parsePath(text: string): string {
 
 export function collectPath(text: string, earlier?: readonly string[]): string[] {
   return collect(parsePath(text), earlier);
+}
+
+export interface KeyedPath {
+  key: string;
+  path: string;
+}
+
+/** Gathers the `key=PATH` values of a flag. */
+export function keyedPathsOf(flag: string, example: string): (text: string, earlier?: KeyedPath[]) => KeyedPath[] {
+  return (text, earlier = []) => {
+    const [, key, path] = /^([^=]+)=(.+)$/s.exec(text) ?? [];
+    if (key === undefined || path === undefined) {
+      throw usageError(`${flag} needs key=PATH, but got \`${text}\``, `for example, ${flag} ${example}`);
+    }
+    return [...earlier, { key, path }];
+  };
 }
 
 export function parseCount(text: string): number {

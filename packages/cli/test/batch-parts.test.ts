@@ -1,12 +1,11 @@
 import { readdirSync } from "node:fs";
-import { describeModel } from "@cuecard/core";
 import { expect, test } from "vitest";
-import { formatFor } from "../src/batch/formats.ts";
+import { LAYOUTS } from "../src/batch/formats.ts";
 import { fileSink, heldSink, type Sink } from "../src/batch/sinks.ts";
 import { BatchWriter } from "../src/batch/writer.ts";
 import { sandbox } from "./sandbox.ts";
 
-const format = formatFor("anthropic-batch", describeModel("anthropic:m"), undefined);
+const format = LAYOUTS["anthropic-batch"];
 
 async function write(sink: Sink, count: number, requests: number, bytes = 1000) {
   const writer = new BatchWriter({ ...format, limits: { requests, bytes } }, sink);

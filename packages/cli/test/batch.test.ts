@@ -12,8 +12,9 @@ const linesOf = (text: string) =>
 const textsOf = (text: string) => linesOf(text).map((line) => line.text);
 
 test("writes a line for each row, with shared values and without other columns", () => {
+  const prompt = { name: "t", version: null, hash: "353d938abaa0ac15" };
   const lines = ["Hi Ada of Rome. soon!", "Hi Bo of Oslo. soon!"].map(
-    (text, at) => `${JSON.stringify({ row: at + 1, text, messages: [{ role: "user", content: text }] })}\n`,
+    (text, at) => `${JSON.stringify({ row: at + 1, text, messages: [{ role: "user", content: text }], prompt })}\n`,
   );
   const { run, shell } = sandbox(FILES);
   expect(run("render", "t.md", "--each", "r.csv", "soon")).toEqual(printed(lines.join("")));

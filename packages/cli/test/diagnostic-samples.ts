@@ -4,6 +4,7 @@ import { callsTools } from "./run-support.ts";
 
 export const WITHOUT_SAMPLE = {
   internal_error: "Only a bug gives it, and a known bug is fixed.",
+  mcp_unsupported: "Only an MCP client is shown it. The server's tests cover it.",
   tool_duplicate: "Only a program can add a tool. The runner's tests cover it.",
   tool_schema_invalid: "Only a program can add a tool. The runner's tests cover it.",
 };

@@ -212,3 +212,42 @@ test.each([
 test("leaves --json alone when `mcp` is only a flag's value", () => {
   expect(sandbox().run("--dir", "mcp", "list", "--json", "--syntax", "nope").stdout).toContain("usage_invalid");
 });
+
+test("sends images, audio and PDFs as such, and notices a changed file", async () => {
+  const { get, told, write } = await connect({
+    "templates/look.prompt":
+      '---\ntemperature: hot\n---\n{{ role "system" }}Be dry.{{ cache "5m" }}{{ role "user" }}{{ media "a.png" }}Hear{{ media sound }}{{ media "b.pdf" }}',
+    "templates/a.png": "one",
+    "templates/b.pdf": "pdf",
+  });
+  const contents = async () =>
+    (await get("look", { sound: "data:audio/wav;base64,AAAA" })).messages.map(({ content }) => content);
+  expect(await contents()).toEqual([
+    { type: "text", text: "Be dry." },
+    { type: "image", data: btoa("one"), mimeType: "image/png" },
+    { type: "text", text: "Hear" },
+    { type: "audio", data: "AAAA", mimeType: "audio/wav" },
+    { type: "resource", resource: { uri: expect.any(String), mimeType: "application/pdf", blob: btoa("pdf") } },
+  ]);
+  await told(() => write("templates/a.png", "other"));
+  expect((await contents())[1].data).toBe(btoa("other"));
+});
+
+test("what MCP cannot carry is an error at its tag", async () => {
+  const { get } = await connect({ "templates/chat.prompt": "{{ messages history }}\n{{ media shot }}" });
+  const ask = (history, shot = "data:image/png;base64,AAAA") => get("chat", { history: JSON.stringify(history), shot });
+  expect((await ask([{ role: "assistant", content: "Hi" }])).messages.map(({ role }) => role)).toEqual([
+    "assistant",
+    "user",
+  ]);
+  await expect(ask([], "http://127.0.0.1:1/a.png")).rejects.toThrow(/chat.prompt:2:1.*holds a file's bytes/);
+  await expect(ask([], "a.png")).rejects.toThrow(/data:image\/png;base64,DATA/);
+  for (const message of [
+    { role: "assistant", content: [{ type: "tool_use", name: "f" }] },
+    { role: "assistant", content: "Wait", tool_calls: [{ id: "c" }] },
+    { role: "tool", content: "42" },
+    { type: "function_call", name: "f" },
+  ]) {
+    await expect(ask([message])).rejects.toThrow(/chat.prompt:1:1.*has no place for the history's/);
+  }
+});

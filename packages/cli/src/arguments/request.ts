@@ -3,9 +3,10 @@ import { valueOfText } from "@cuecard/core/values";
 import type { Command } from "commander";
 import type { Invocation } from "../command.ts";
 import { usageError } from "../failure.ts";
-import { collectPath } from "../flags.ts";
+import { collectPath, type KeyedPath, keyedPathsOf } from "../flags.ts";
 import { isStdinRedirected, nameOfInput, readInput, STDIN } from "../input/inputs.ts";
 import { Workspace } from "../input/workspace.ts";
+import { readMedia } from "./media.ts";
 import { mergeValues } from "./merge.ts";
 import { warnOfDuplicates, warnOfKeysInText } from "./warnings.ts";
 import { FREE_KEY, namesKey, type Pair, parseWord } from "./words.ts";
@@ -13,7 +14,8 @@ import { FREE_KEY, namesKey, type Pair, parseWord } from "./words.ts";
 const PIPED_ARGUMENT = "input";
 
 export interface RequestFlags {
-  file?: { key: string; path: string }[];
+  file?: KeyedPath[];
+  media?: KeyedPath[];
   args?: string[];
   stdin: boolean;
   input: boolean;
@@ -35,14 +37,23 @@ export function addRequestFlags(command: Command): Command {
   return command
     .argument("<template>", "a name in the templates folder, the path of a file, or - for standard input")
     .argument("[arg...]", "key=value, key:=JSON, or free text; after -- every word is free text")
-    .option("--file <key=path>", "take a value from a file, or - for standard input (repeatable)", collectFile)
+    .option(
+      "--file <key=path>",
+      "take a value from a file, or - for standard input (repeatable)",
+      keyedPathsOf("--file", "input=notes.txt"),
+    )
+    .option(
+      "--media <key=path>",
+      "take an image, a PDF or audio from a file (repeatable)",
+      keyedPathsOf("--media", "photo=shot.png"),
+    )
     .option("--args <file>", "take values from JSON or YAML (repeatable)", collectPath)
     .option("--no-stdin", "ignore a pipe or a redirected file")
     .option("--no-input", "never ask for a missing value");
 }
 
 /**
- * Loads the template and gathers its values: from `--args`, then the words, `--file`, and a pipe.
+ * Loads the template and gathers its values: from `--args`, then the words, `--file`, `--media`, and a pipe.
  * `otherInputs` are the paths that the command will read itself.
  */
 export async function readRequest(
@@ -51,8 +62,8 @@ export async function readRequest(
 ): Promise<Request> {
   const [operand = "", ...rest] = operands;
   const words = rest.slice(0, Math.max(0, rest.length - literalCount));
-  const { file: files = [], args: argsFiles = [] } = flags;
-  const named = [...argsFiles, ...files.map(({ path }) => path), ...otherInputs];
+  const { file: files = [], media = [], args: argsFiles = [] } = flags;
+  const named = [...argsFiles, ...[...files, ...media].map(({ path }) => path), ...otherInputs];
   const stdinClaims = [operand, ...named].filter((path) => path === STDIN).length;
   if (stdinClaims > 1) throw usageError("standard input can be read only once", "use `-` in one place");
 
@@ -61,6 +72,7 @@ export async function readRequest(
   const parsed = words.map((word) => parseWord(word, template));
   const given = [...parsed, ...rest.slice(words.length).map((word): Pair => [FREE_KEY, word])];
   for (const { key, path } of files) given.push([key, valueOfText(template, key, await readInput(path))]);
+  given.push(...(await readMedia(media, template)));
   const warnings: Diagnostic[] = [];
   const values = mergeValues(await readArgsFiles(argsFiles, warnings), given, template);
 
@@ -80,12 +92,4 @@ async function readArgsFiles(paths: readonly string[], warnings: Diagnostic[]): 
   for (const path of paths)
     values = { ...values, ...readValues(await readInput(path), { path: nameOfInput(path), onWarning }) };
   return values;
-}
-
-function collectFile(text: string, earlier: RequestFlags["file"] = []): RequestFlags["file"] {
-  const [, key, path] = /^([^=]+)=(.+)$/s.exec(text) ?? [];
-  if (key === undefined || path === undefined) {
-    throw usageError(`--file needs key=PATH, but got \`${text}\``, "for example, --file input=notes.txt");
-  }
-  return [...earlier, { key, path }];
 }

@@ -1,37 +1,29 @@
-import type { Assembly, Llm } from "@cuecard/core";
 import { quote } from "@cuecard/core/diagnostics";
-import { withSystemText } from "@cuecard/core/styles";
 import { isDict, isMissing, own } from "@cuecard/core/values";
-import type { Request } from "../arguments/request.ts";
 import type { Pair } from "../arguments/words.ts";
 import { warning } from "./catalogue.ts";
+import type { Encoded, Encoder } from "./encoder.ts";
 import { atLine, type Dict } from "./row.ts";
 
-export type RowRenderer = (values: Dict, line: number) => Assembly;
+export type RowRenderer = (row: number, values: Dict, line: number) => Encoded;
 
 /** Renders a row with the values that all rows share. As with `--args`, the command line has the last word. */
-export function rowRenderer(
-  { template, values: shared }: Request,
-  llm: Llm | undefined,
-  systemText: string,
-  file: string,
-): RowRenderer {
-  const options = { llm };
-  if (shared.length === 0) return (values) => withSystemText(template.assemble(values, options), systemText);
+export function rowRenderer(shared: readonly Pair[], encode: Encoder, file: string): RowRenderer {
+  if (shared.length === 0) return encode;
 
   const sharedKeys = new Set(shared.map(([key]) => key));
-  return (values, line) => {
+  return (row, values, line) => {
     const replaced: string[] = [];
     const pairs = shared.map(([key, value]): Pair => [key, layOver(values[key], value, key, replaced)]);
     for (const key in values) if (!sharedKeys.has(key)) pairs.push([key, values[key]]);
-    const prompt = template.assemble(pairs, options);
+    const encoded = encode(row, pairs);
     // The command line has already warned of its repeated keys.
-    const warnings = prompt.warnings.filter(({ code }) => code !== "argument_duplicate");
+    const warnings = encoded.warnings.filter(({ code }) => code !== "argument_duplicate");
     for (const path of replaced) {
       const message = `${quote(path)} on the command line replaces the rows' own`;
       warnings.push(atLine(warning("column_overridden", message, "pass it in one place"), file, line));
     }
-    return withSystemText({ ...prompt, warnings }, systemText);
+    return { ...encoded, warnings };
   };
 }
 

@@ -81,14 +81,13 @@ class Batch {
 
   /** Gives what is wrong with the row, if anything. */
   #add(values: Dict, line: number): readonly (Problem | Diagnostic)[] | undefined {
-    const { render, format } = this.#plan;
     this.#hasValues ||= Object.keys(values).length > 0;
     let record: string;
     let warnings: readonly Diagnostic[];
     try {
-      const prompt = render(values, line);
-      warnings = this.#reporter.unsilenced(prompt.warnings);
-      record = format.encode(this.#rows, prompt);
+      const encoded = this.#plan.render(this.#rows, values, line);
+      warnings = this.#reporter.unsilenced(encoded.warnings);
+      record = encoded.record;
     } catch (thrown) {
       if (thrown instanceof CuecardError) return thrown.diagnostics;
       throw thrown;

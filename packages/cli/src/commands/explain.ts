@@ -11,6 +11,7 @@ import { answerAt, type Position, parsePosition } from "../explain/place.ts";
 import { formatShares } from "../explain/shares.ts";
 import { llmOf } from "../input/model.ts";
 import { formatJson } from "../output/reporter.ts";
+import { revisionOf } from "../output/summary.ts";
 
 interface ExplainFlags extends RequestFlags {
   at?: Position;
@@ -44,7 +45,12 @@ export async function run(invocation: Invocation<ExplainFlags>): Promise<void> {
     return reporter.print(formatJson({ ...result, tokens: { encoding: ENCODING, ...shares }, at }));
 
   const look = lookFor(result, template.path, paint, outputWidth());
-  const parts = [formatBlame(result, look), formatBranches(result.decisions, look), formatShares(shares, look)];
+  const parts = [
+    formatBlame(result, look),
+    formatBranches(result.decisions, look),
+    formatShares(shares, look),
+    [paint("faint", revisionOf(template))],
+  ];
   reporter.print(parts.flatMap((lines) => (lines.length > 0 ? lines.join("\n") : [])).join("\n\n"));
 }
 

@@ -2,13 +2,14 @@ import { withSystemText } from "@cuecard/core/styles";
 import { replaceFile } from "@cuecard/tools/output";
 import { type Command, Option } from "commander";
 import { fill } from "../arguments/fill.ts";
-import { addRequestFlags, readRequest } from "../arguments/request.ts";
+import { addRequestFlags, type Request, readRequest } from "../arguments/request.ts";
 import type { RenderFlags } from "../batch/plan.ts";
 import type { Invocation } from "../command.ts";
 import { usageError } from "../failure.ts";
 import { parseCount, parsePath } from "../flags.ts";
 import { llmOf } from "../input/model.ts";
 import { systemTextOf } from "../input/style.ts";
+import { BODY_NAMES, type BodyName, loadBodyMaker, stringifyBody } from "../output/bodies.ts";
 import { formatJson } from "../output/reporter.ts";
 import { spareInputs } from "../output/spare-inputs.ts";
 import { withFinalNewline } from "../output/streams.ts";
@@ -18,6 +19,7 @@ export const examples = [
   "git diff | cuecard render review",
   "cuecard render notes.md --args values.yaml --file changes=log.txt -o prompt.txt",
   "cuecard render bugfix test=t1 file=a.ts -- timeout=30 is too low",
+  "cuecard render triage --args ticket.yaml --media screenshot=shot.png --to anthropic",
   "cuecard render bugfix --each failures.csv -o prompts.jsonl",
 ];
 
@@ -25,24 +27,34 @@ export function configure(command: Command): void {
   addRequestFlags(command)
     .option("-o, --output <file>", "write to a file, which a failure leaves untouched", parsePath)
     .option("--style <name>", "put a system message with this output style first")
+    .addOption(new Option("--to <name>", "print the whole request as JSON, in this shape").choices(BODY_NAMES))
     .option("--each <rows>", "render once per row of JSON Lines or CSV, or - for standard input", parsePath)
     .addOption(
       new Option("--format <name>", "what --each writes").choices(["jsonl", "openai-batch", "anthropic-batch"]),
     )
-    .option("--max-output-tokens <count>", "the longest reply, in a provider's batch format", parseCount);
+    .option("--max-output-tokens <count>", "the longest reply, with --to or a provider's batch format", parseCount);
 }
 
 export async function run(invocation: Invocation<RenderFlags>): Promise<void> {
   const { flags, reporter } = invocation;
-  const { output = "-", each } = flags;
+  const { output = "-", each, to } = flags;
   if (each !== undefined) return (await import("../batch/run-batch.ts")).runBatch(each, invocation);
-  if (flags.format !== undefined || flags.maxOutputTokens !== undefined) {
-    throw usageError(`${flags.format ? "--format" : "--max-output-tokens"} needs --each`, "add --each ROWS");
+  if (flags.format !== undefined)
+    throw usageError("--format needs --each", "add --each ROWS, or use --to for one request");
+  if (flags.maxOutputTokens !== undefined && to === undefined) {
+    throw usageError("--max-output-tokens needs --each or --to", "add --each ROWS, or --to request");
   }
   const request = await readRequest(invocation);
   if (output !== "-") spareInputs(request, [output]);
-  const llm = llmOf(request, reporter);
 
+  const text = await (to === undefined ? renderText(request, invocation) : renderBody(to, request, invocation));
+  if (output === "-") reporter.print(text);
+  else replaceFile(output, text);
+}
+
+async function renderText(request: Request, invocation: Invocation<RenderFlags>): Promise<string> {
+  const { flags, reporter } = invocation;
+  const llm = llmOf(request, reporter);
   let result = await fill(request, invocation, (values) => request.template.assemble(values, { llm }));
   reporter.refuseIfStrict(result.warnings);
   if (flags.style !== undefined) {
@@ -52,13 +64,24 @@ export async function run(invocation: Invocation<RenderFlags>): Promise<void> {
       system.text,
     );
   }
-  if (!reporter.wantsJson) {
-    reporter.advise(result.warnings);
-    const count = result.messages.length;
-    if (count > 1) reporter.note(`${count} messages are printed as one text; --json keeps their roles`);
-  }
+  if (reporter.wantsJson) return formatJson(result);
+  reporter.advise(result.warnings);
+  const count = result.messages.length;
+  if (count > 1) reporter.note(`${count} messages are printed as one text; --json keeps their roles`);
+  return withFinalNewline(result.text);
+}
 
-  const text = reporter.wantsJson ? formatJson(result) : withFinalNewline(result.text);
-  if (output === "-") reporter.print(text);
-  else replaceFile(output, text);
+/** A provider would refuse a body that held warnings, so they go to standard error even under `--json`. */
+async function renderBody(to: BodyName, request: Request, invocation: Invocation<RenderFlags>): Promise<string> {
+  const { flags, reporter } = invocation;
+  const system = flags.style === undefined ? undefined : await systemTextOf(request.workspace, flags.style);
+  const makeBody = await loadBodyMaker(to, request.template, {
+    llm: request.workspace.llm(),
+    systemText: system?.text ?? "",
+    maxOutputTokens: flags.maxOutputTokens,
+  });
+  const { body, warnings } = await fill(request, invocation, makeBody);
+  reporter.warn(warnings);
+  reporter.advise(system?.warnings ?? []);
+  return `${stringifyBody(body, 2)}\n`;
 }

@@ -7,7 +7,7 @@ import type { Invocation } from "../command.ts";
 import { Workspace } from "../input/workspace.ts";
 import { formatJson } from "../output/reporter.ts";
 import type { Paint } from "../output/streams.ts";
-import { summaryOf } from "../output/summary.ts";
+import { revisionOf, summaryOf } from "../output/summary.ts";
 import { formatTable } from "../output/table.ts";
 
 export const examples = ["cuecard show bugfix", "cuecard show prompts/review.md --json"];
@@ -23,8 +23,9 @@ export async function run({ operands: [operand = ""], flags, reporter }: Invocat
   if (diagnostics.some(isError)) throw new CuecardError(diagnostics);
   reporter.warn(diagnostics);
 
-  const { takesFreeText, frontMatter, body } = template;
-  if (reporter.wantsJson) reporter.print(formatJson({ ...summaryOf(template), takesFreeText, frontMatter, body }));
+  const { takesFreeText, frontMatter, body, version, hash } = template;
+  if (reporter.wantsJson)
+    reporter.print(formatJson({ ...summaryOf(template), takesFreeText, frontMatter, body, version, hash }));
   else reporter.print(describe(template, reporter.paintFor(process.stdout)));
 }
 
@@ -38,6 +39,7 @@ function describe(template: Template, paint: Paint): string {
   return [
     `${paint("strong", showControls(template.name))}: ${showControls(template.description)}`,
     paint("faint", `${showControls(template.path)} (${template.syntax})`),
+    ...(template.version === null ? [] : [paint("faint", revisionOf(template))]),
     "",
     rows.length > 0 ? "Arguments:" : "Arguments: none",
     ...formatTable(rows, paint).map((line) => `  ${line}`),

@@ -6,7 +6,8 @@ import { causeOf, usageError } from "../failure.ts";
 
 export const STDIN = "-";
 const STDIN_NAME = "<stdin>";
-const MAX_INPUT_MB = 256;
+const MB = 2 ** 20;
+const MAX_INPUT_BYTES = 256 * MB;
 
 /** How a diagnostic names an input. */
 export function nameOfInput(path: string): string {
@@ -15,12 +16,16 @@ export function nameOfInput(path: string): string {
 
 /** Reads what the user named on the command line: a file, a named pipe such as `<(git diff)`, or `-`. */
 export async function readInput(path: string): Promise<string> {
+  return decodeFile(await readInputBytes(path, MAX_INPUT_BYTES), nameOfInput(path));
+}
+
+export async function readInputBytes(path: string, maxBytes: number): Promise<Buffer> {
   if (path === STDIN && process.stdin.isTTY) {
     throw usageError("`-` reads standard input, which is a terminal", "pipe the text in, or name a file");
   }
   const name = nameOfInput(path);
   try {
-    return decodeFile(await readBytes(path === STDIN ? process.stdin : createReadStream(path), name), name);
+    return await readBytes(path === STDIN ? process.stdin : createReadStream(path), name, maxBytes);
   } catch (thrown) {
     if (thrown instanceof CuecardError) throw thrown;
     throw failure(error("file_unreadable", `cannot read \`${name}\`: ${causeOf(thrown)}`), name);
@@ -40,13 +45,13 @@ export function isStdinRedirected(): boolean {
   }
 }
 
-async function readBytes(stream: AsyncIterable<Uint8Array>, name: string): Promise<Uint8Array> {
+async function readBytes(stream: AsyncIterable<Uint8Array>, name: string, maxBytes: number): Promise<Buffer> {
   const chunks: Uint8Array[] = [];
   let size = 0;
   for await (const chunk of stream) {
     size += chunk.length;
-    if (size > MAX_INPUT_MB * 2 ** 20) {
-      throw failure(error("limit_exceeded", `\`${name}\` is larger than ${MAX_INPUT_MB} MB`), name);
+    if (size > maxBytes) {
+      throw failure(error("limit_exceeded", `\`${name}\` is larger than ${maxBytes / MB} MB`), name);
     }
     chunks.push(chunk);
   }

@@ -1,5 +1,5 @@
 import { CuecardError } from "@cuecard/core";
-import { messageOf } from "@cuecard/core/diagnostics";
+import { messageOf, reworded, type Wording } from "@cuecard/core/diagnostics";
 // The SDK's `McpServer` wants each prompt registered with a schema, and words the errors itself.
 import { Server } from "@modelcontextprotocol/sdk/server/index.js";
 import { StdioServerTransport } from "@modelcontextprotocol/sdk/server/stdio.js";
@@ -16,10 +16,16 @@ import manifest from "../../package.json" with { type: "json" };
 import { EXIT, hasCode } from "../failure.ts";
 import type { SharedFlags } from "../flags.ts";
 import type { Reporter } from "../output/reporter.ts";
-import { forCommandLine } from "../output/wording.ts";
+import { ON_THE_COMMAND_LINE } from "../output/wording.ts";
 import { completeArgument, describePrompt, valuesFrom } from "./arguments.ts";
-import { messagesOf } from "./messages.ts";
+import { renderMessages } from "./messages.ts";
 import { ServedTemplates } from "./served-templates.ts";
+
+/** A client can pass only text, so media has one form. */
+const OVER_MCP: Wording = (remedy) =>
+  remedy.kind === "media" || remedy.kind === "typedMedia"
+    ? "pass a URL of the form data:image/png;base64,DATA"
+    : ON_THE_COMMAND_LINE(remedy);
 
 /** Starts serving over stdio. Only standard input keeps the process alive, so it ends once that closes and all is answered. */
 export async function serve(flags: SharedFlags, reporter: Reporter): Promise<void> {
@@ -42,9 +48,9 @@ function createServer(served: ServedTemplates, reporter: Reporter): Server {
   answer(server, ListPromptsRequestSchema, async () => ({ prompts: (await served.list()).map(describePrompt) }));
   answer(server, GetPromptRequestSchema, async ({ params }) => {
     const { template, llm } = await served.toRender(params.name);
-    const assembly = template.assemble(valuesFrom(params.arguments ?? {}, template), { llm });
-    reporter.warn(assembly.warnings);
-    return { description: template.description, messages: messagesOf(assembly) };
+    const { messages, warnings } = renderMessages(template, valuesFrom(params.arguments ?? {}, template), llm);
+    reporter.warn(warnings);
+    return { description: template.description, messages };
   });
   answer(server, CompleteRequestSchema, async ({ params: { ref, argument } }) => ({
     completion: ref.type === "ref/prompt" ? completeArgument(await served.require(ref.name), argument) : { values: [] },
@@ -63,7 +69,7 @@ function answer<Request>(
     if (error) throw invalidParams(error.issues.map(({ path, message }) => `${path.join(".")}: ${message}`).join("\n"));
     return handle(data).catch((thrown: unknown) => {
       if (!(thrown instanceof CuecardError)) throw thrown;
-      const { message, diagnostics } = new CuecardError(thrown.diagnostics.map(forCommandLine));
+      const { message, diagnostics } = new CuecardError(thrown.diagnostics.map((found) => reworded(found, OVER_MCP)));
       throw invalidParams(message, { diagnostics });
     });
   });

@@ -20,6 +20,10 @@ export const ON_THE_COMMAND_LINE: Wording = (remedy) => {
       return "pass --to request";
     case "filter":
       return `pass --filters FILE, a module that exports \`${remedy.name}\``;
+    case "media":
+      return "pass a URL, or a file with --media key=PATH";
+    case "typedMedia":
+      return "pass --media a file whose extension shows its type, such as .png";
     case "publicValue":
       return `add it to \`public\` in cuecard.yaml, or pass --set public.${remedy.path}=VALUE`;
     case "allowRead":

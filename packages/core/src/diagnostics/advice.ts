@@ -14,6 +14,10 @@ export type Remedy =
   | { kind: "request" }
   /** Supply a filter of the app's own. */
   | { kind: "filter"; name: string }
+  /** Pass an image, a PDF or audio. */
+  | { kind: "media" }
+  /** Pass media in a way that shows its type. */
+  | { kind: "typedMedia" }
   | { kind: "publicValue"; path: string }
   | { kind: "allowRead"; path: string }
   | { kind: "allowHost"; host: string };
@@ -65,6 +69,10 @@ export function wordRemedy(remedy: Remedy): string {
       return "call `request`";
     case "filter":
       return `supply ${quote(remedy.name)} in the option \`filters\``;
+    case "media":
+      return "pass a URL, bytes, or { data, mediaType }";
+    case "typedMedia":
+      return "pass { data, mediaType }";
     case "publicValue":
       return "add it to `public`, in cuecard.yaml or the options";
     case "allowRead":

@@ -56,6 +56,7 @@ export const OTHER_ERRORS: readonly string[] = [
   "header_missing",
   "history_foreign",
   "internal_error",
+  "mcp_unsupported",
   "media_unsupported",
   "message_unsupported",
   "model_foreign",

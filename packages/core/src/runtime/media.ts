@@ -1,5 +1,6 @@
 // Images, PDFs and audio. A value is only ever handed on: it is never read as a path, and never fetched.
 
+import type { Advice } from "../diagnostics/advice.ts";
 import { error, Fault, limitExceeded } from "../diagnostics/problem.ts";
 import { quote } from "../diagnostics/words.ts";
 import type { Media } from "../program/instructions.ts";
@@ -27,7 +28,7 @@ const DATA_URL = /^data:(?<type>[^;,]*)(?:;[^;,]*)*?;base64,/i;
 const NOT_BASE64 = /[^A-Za-z0-9+/]/;
 const MEDIA_TYPE = /^[a-z]+\/(?:[\w.+-]+|\*)$/;
 const LONGEST_SHOWN_URL = 200;
-const HELP = "pass a URL, bytes, or { data, mediaType }; a value is never read as a path";
+const HELP: Advice = [{ kind: "media" }, "; a value is never read as a path"];
 
 export function linkMedia(tag: Media, linker: Linker): Step {
   const evaluate = linkExpression(tag.value, tag, linker);
@@ -94,11 +95,7 @@ function fromUrl(url: string): Source {
     };
   }
   if (/^data:/i.test(url)) throw invalid("this `data:` URL is not in base64", "write it as data:TYPE;base64,DATA");
-  if (/^file:/i.test(url))
-    throw invalid(
-      `${quote(url)} names a local file, which a value may not`,
-      "read the file yourself, and pass its bytes",
-    );
+  if (/^file:/i.test(url)) throw invalid(`${quote(url)} names a local file, which a value may not`, HELP);
   if (!REMOTE_URL.test(url)) throw invalid(`${quote(url)} is not a URL`, HELP);
   const path = url.replace(/[?#].*/s, "").replace(/^\w+:\/\/[^/]*/, "");
   return { data: url, mediaType: mediaTypeOfPath(path) ?? "image/*", bytes: null };
@@ -116,10 +113,10 @@ function fromBase64(written: string): Source {
 function typeOf(source: Source, stated: unknown): string {
   const type = stated ?? source.mediaType;
   if (isMissing(type))
-    throw invalid(
-      "nothing says what type this media has",
-      'add type="image/png" to the tag, or pass { data, mediaType }',
-    );
+    throw invalid("nothing says what type this media has", [
+      'add type="image/png" to the tag, or ',
+      { kind: "typedMedia" },
+    ]);
   const essence = typeof type === "string" ? type.replace(/;.*/s, "").trim().toLowerCase() : "";
   if (!MEDIA_TYPE.test(essence))
     throw invalid(`${shownValue(type)} is not a media type`, "write one such as image/png or application/pdf");
@@ -130,6 +127,6 @@ function labelOf({ data, bytes }: Source, mediaType: string): string {
   return `[${mediaType}, ${bytes === null ? shortened(String(data), LONGEST_SHOWN_URL) : `${bytes.toLocaleString("en")} bytes`}]`;
 }
 
-function invalid(message: string, help: string): Fault {
+function invalid(message: string, help: string | Advice): Fault {
   return new Fault(error("media_invalid", message, help));
 }

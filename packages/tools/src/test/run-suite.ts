@@ -1,4 +1,5 @@
 import { type Assembly, CuecardError, type Diagnostic, type Template } from "@cuecard/core";
+import { assembleIfText } from "@cuecard/core/analysis";
 import { diagnosticAt, diagnosticFor, isError, quote, withoutSilenced } from "@cuecard/core/diagnostics";
 import { readText } from "@cuecard/core/files";
 import type { Project } from "@cuecard/core/node";
@@ -136,9 +137,11 @@ async function runCase(template: Template, source: Source, testCase: TestCase, s
 function render(template: Template, testCase: TestCase, { project, model, coverage }: Settings): Assembly {
   const id = testCase.model ?? model;
   const options = { llm: id === undefined ? undefined : project.describeModel(id) };
-  if (!coverage) return template.assemble(valuesOf(testCase), options);
+  // `explain` gives a label for each part that is no text, but a very long render has more spans than it allows.
+  const assembly = coverage ? null : assembleIfText(template, valuesOf(testCase), options);
+  if (assembly) return assembly;
   const explanation = template.explain(valuesOf(testCase), options);
-  coverage.record(template, explanation);
+  coverage?.record(template, explanation);
   return explanation;
 }
 

@@ -1,0 +1,71 @@
+// `render --to`: a whole request as JSON, as cuecard or a provider's SDK has it.
+
+import { CuecardError, type Diagnostic, type Llm, type ModelRequest, type Template, type Values } from "@cuecard/core";
+import { forCommandLine } from "./wording.ts";
+
+type Adapter = (
+  request: ModelRequest,
+  options: { model: string | undefined; onWarning(warning: Diagnostic): void },
+) => object;
+
+const ADAPTERS = {
+  request: async () => (request) => ({ ...request, warnings: request.warnings.map(forCommandLine) }),
+  openai: async () => (await import("@cuecard/adapters/openai")).toOpenAI,
+  "openai-responses": async () => (await import("@cuecard/adapters/openai")).toOpenAIResponses,
+  anthropic: async () => (await import("@cuecard/adapters/anthropic")).toAnthropic,
+  gemini: async () => (await import("@cuecard/adapters/gemini")).toGemini,
+} satisfies Record<string, () => Promise<Adapter>>;
+
+export type BodyName = keyof typeof ADAPTERS;
+
+export const BODY_NAMES = Object.keys(ADAPTERS);
+
+/** A model of any other provider is taken for that of a server which speaks the chosen API. */
+const PROVIDERS = ["openai", "anthropic", "google", "gemini"];
+
+/** In place of help that names an adapter's options. */
+const HELP_BY_CODE: Readonly<Record<string, string>> = {
+  model_unset: "pass --model PROVIDER:ID, or write `model:` in the front matter",
+  model_foreign: "pass --model with a model of this API, or choose another --to",
+  tool_undefined: "give it a `description` and an `input` in the front matter, or pass --to request",
+};
+
+/** What the command line adds to the template's own request. */
+export interface BodyOptions {
+  llm: Llm | undefined;
+  /** Empty for none. */
+  systemText: string;
+  maxOutputTokens: number | undefined;
+}
+
+export type BodyMaker = (values: Values) => { body: object; warnings: Diagnostic[] };
+
+export async function loadBodyMaker(name: BodyName, template: Template, options: BodyOptions): Promise<BodyMaker> {
+  const adapt: Adapter = await ADAPTERS[name]();
+  const { llm, systemText, maxOutputTokens } = options;
+  const model = llm && !PROVIDERS.includes(llm.provider) ? llm.model : undefined;
+  return (values) => {
+    const request = template.request(values, { llm });
+    if (systemText !== "") request.messages.unshift({ role: "system", content: systemText });
+    if (maxOutputTokens !== undefined) request.settings.maxOutputTokens = maxOutputTokens;
+    const warnings = [...request.warnings];
+    try {
+      return { body: adapt(request, { model, onWarning: (warning) => warnings.push(warning) }), warnings };
+    } catch (thrown) {
+      if (!(thrown instanceof CuecardError)) throw thrown;
+      throw new CuecardError(
+        thrown.diagnostics.map((found) => ({ ...found, help: HELP_BY_CODE[found.code] ?? found.help })),
+      );
+    }
+  };
+}
+
+/** JSON in which bytes are base64. */
+export function stringifyBody(body: object, indent?: number): string {
+  // A Buffer has made itself an object by the time that it is passed as `value`.
+  function withBase64(this: Record<string, unknown>, key: string, value: unknown): unknown {
+    const original = this[key];
+    return original instanceof Uint8Array ? Buffer.from(original).toString("base64") : value;
+  }
+  return JSON.stringify(body, withBase64, indent);
+}
