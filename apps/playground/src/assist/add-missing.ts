@@ -1,11 +1,7 @@
-import type { Argument, Range } from "@cuecard/core";
+import type { Range } from "@cuecard/core";
 import { toCleanText } from "@cuecard/core/text";
 import { scanValues, type ValuesLayout, writeKey, writeText } from "@cuecard/tools/language";
-import type { Reading } from "./readings.ts";
-
-export interface MissingArgument extends Argument, Reading {}
-
-const MAX_ITEMS = 20;
+import { type MissingArgument, standIn } from "./stand-ins.ts";
 
 /** Gives each argument a stand-in value, in the text's own notation. All that was written stays as it is. */
 export function addMissingValues(valuesText: string, missing: readonly MissingArgument[]): string {
@@ -47,34 +43,6 @@ export function firstStandIn(before: string, after: string): Range {
   const found = /(?<=")<[^"\n]*>(?="(?!:))/.exec(after.slice(changed));
   const start = found ? changed + found.index : after.trimEnd().length;
   return { start, end: start + (found?.[0].length ?? 0) };
-}
-
-function standIn({ name, type, choices, ...reading }: MissingArgument): unknown {
-  const shape = type === undefined || (type === "list" && reading.shape === "history") ? reading.shape : type;
-  if (choices) return shape === "list" ? [choices[0]] : choices[0];
-  return valueFor({ ...reading, shape }, name);
-}
-
-/** Never empty text: the result should show where a real value is still to come. */
-function valueFor({ shape, keys = new Map(), item, length = 1 }: Reading, path: string): unknown {
-  switch (shape) {
-    case "history":
-      return [{ role: "user", content: `<${path}>` }];
-    case "list":
-      return Array.from({ length: Math.min(length, MAX_ITEMS) }, () => valueFor(item ?? {}, path));
-    case "object": {
-      const entries = item && keys.size === 0 ? new Map([["key", item]]) : keys;
-      return Object.fromEntries(
-        [...entries].map(([key, inner]) => [key, valueFor({ ...item, ...inner }, `${path}.${key}`)]),
-      );
-    }
-    case "number":
-      return 1;
-    case "boolean":
-      return true;
-    default:
-      return `<${path}>`;
-  }
 }
 
 function writeValue(value: unknown, isFlow: boolean): string {

@@ -14,7 +14,7 @@ import {
 
 /** With nothing set, any text will do. */
 export interface Reading {
-  shape?: ArgumentType | "history";
+  shape?: ArgumentType | "history" | "media" | "mediaType";
   keys?: Map<string, Reading>;
   /** Every item of a list, or every value of an object that is looped over. */
   item?: Reading;
@@ -73,7 +73,7 @@ export function readingsOf(program: Program): Map<string, Reading> {
         for (const { expression, purpose, shape, binds } of reads) {
           const reading = read(expression, scope);
           if (purpose === "loop") innerLooped = reading;
-          if (purpose === "history") reading.shape = "history";
+          if (purpose === "history" || purpose === "media" || purpose === "mediaType") reading.shape = purpose;
           else if (binds !== undefined) bound.set(binds, reading);
           else if (instruction.kind === "for") bound.set(instruction.name, itemOf(reading, shape ?? "object"));
           else if (shape) itemOf(reading, shape);

@@ -10,13 +10,14 @@ const VALUES_FILE = "cuecard-values.yaml";
 const LONGEST_INLINE_VALUES = 2000;
 
 /** For a POSIX shell. What needs files writes them to a new temporary folder, never into the user's own. */
-export function shellCommand(session: Session): string {
+export function shellCommand(session: Session, asRequest = false): string {
   const { template, syntax, model, style } = session;
   const valueWords = wordsOfValues(session);
   const words = [
     ...(syntax === "plain" ? [] : ["--syntax", syntax]),
     ...(model === "" ? [] : [`--model=${model}`]),
     ...(style === "" ? [] : [`--style=${style}`]),
+    ...(asRequest ? ["--to", "request"] : []),
     ...(valueWords ?? ["--args", VALUES_FILE]),
   ].map(shellWord);
   const files = [...partialsOf(session), ...(valueWords ? [] : [{ path: VALUES_FILE, text: session.values }])];
@@ -35,7 +36,7 @@ export function shellCommand(session: Session): string {
   return `(\n${steps.join(" &&\n")}\n)`;
 }
 
-export function typeScriptCode(session: Session): string {
+export function typeScriptCode(session: Session, asRequest = false): string {
   const { template, syntax, model, style } = session;
   const literal = literalOfValues(session);
   const imports = [
@@ -61,7 +62,7 @@ export function typeScriptCode(session: Session): string {
     ...(style === ""
       ? []
       : [`console.log(systemText({ style: resolveStyle(${JSON.stringify(style)}) }));`, "console.log();"]),
-    `console.log(template.render(values${model === "" ? "" : `, { llm: describeModel(${JSON.stringify(model)}) }`}));`,
+    `console.log(template.${asRequest ? "request" : "render"}(values${model === "" ? "" : `, { llm: describeModel(${JSON.stringify(model)}) }`}));`,
     "",
   ].join("\n");
 }

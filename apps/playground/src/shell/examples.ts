@@ -117,6 +117,47 @@ Answer questions about {{ product }} in {{ tone | default: "a plain" }} tone.
     },
   },
   {
+    title: "A whole request",
+    summary: "Settings, a typed reply, a tool call and an image, in one file.",
+    session: {
+      ...BLANK,
+      syntax: "rich",
+      template: `---
+model: anthropic:claude-sonnet-4-5
+maxOutputTokens: 300
+output:
+  schema:
+    queue(enum): [billing, bug, other]
+tools:
+  find_customer: { description: Look one up, input: { email: string } }
+---
+{{ role "system" }}
+Sort each ticket into a queue.
+{{ cache "5m" }}
+{{ messages history }}
+{{ ticket }}
+{{ media screenshot }}
+`,
+      values: `ticket: I was charged twice.
+screenshot: https://example.com/invoice.png
+history:
+  - { role: user, content: I am ada@example.com. }
+  - role: assistant
+    content:
+      - type: tool-call
+        toolCallId: c1
+        toolName: find_customer
+        input: { email: ada@example.com }
+  - role: tool
+    content:
+      - type: tool-result
+        toolCallId: c1
+        toolName: find_customer
+        output: { type: text, value: Pro plan }
+`,
+    },
+  },
+  {
     title: "A slash command",
     summary: "Braces and dollars that belong to other tools stay as they are.",
     session: {

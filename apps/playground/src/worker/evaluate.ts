@@ -2,9 +2,9 @@ import { CuecardError, type Diagnostic, lint, type Template } from "@cuecard/cor
 import { programOf } from "@cuecard/core/analysis";
 import { isError, reworded, type Wording, wordRemedy } from "@cuecard/core/diagnostics";
 import { isSyntax } from "@cuecard/core/syntax";
-import type { MissingArgument } from "../assist/add-missing.ts";
 import { offersFor } from "../assist/offers.ts";
 import { readingsOf } from "../assist/readings.ts";
+import type { MissingArgument } from "../assist/stand-ins.ts";
 import type { Session } from "../session/session.ts";
 import type { Evaluation, Rendering } from "./protocol.ts";
 import { attempt, explainFor, modelsOf, pairsOf, templateOf } from "./render-session.ts";
@@ -68,9 +68,12 @@ function missingValues(template: Template, pairs: [string, unknown][], rendering
 /** Core says what to do, and this says where on the page. */
 const ON_THE_PAGE: Wording = (remedy) => {
   if (remedy.kind === "model") return "choose a model above the result";
+  if (remedy.kind === "media") return "give it an https: or data: URL under Arguments";
+  if (remedy.kind === "typedMedia") return "give it { data, mediaType } under Arguments";
+  if (remedy.kind === "request") return "show the result as messages, and copy that";
   return remedy.kind === "value" && remedy.name !== undefined ? `${wordRemedy(remedy)} under Arguments` : undefined;
 };
 
-function forPage(diagnostic: Diagnostic): Diagnostic {
+export function forPage(diagnostic: Diagnostic): Diagnostic {
   return reworded(diagnostic, ON_THE_PAGE);
 }

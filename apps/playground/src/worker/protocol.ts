@@ -2,8 +2,8 @@
 
 import type { Decision, Diagnostic, Range, Role, Span, Syntax } from "@cuecard/core";
 import type { TokenShares } from "@cuecard/tools/tokens";
-import type { MissingArgument } from "../assist/add-missing.ts";
 import type { Offer } from "../assist/offers.ts";
+import type { MissingArgument } from "../assist/stand-ins.ts";
 import type { Session } from "../session/session.ts";
 
 /** The name of the Arguments box in diagnostics. No partial can take it. */

@@ -4,11 +4,13 @@ import {
   type Diagnostic,
   describeModel,
   type Explanation,
+  type ModelRequest,
   parseTemplate,
   type RenderOptions,
   readValues,
   type Template,
 } from "@cuecard/core";
+import { assembleIfText } from "@cuecard/core/analysis";
 import { pairsOfWritten } from "@cuecard/core/values";
 import { type Session, templatePath } from "../session/session.ts";
 import { VALUES_PATH } from "./protocol.ts";
@@ -32,6 +34,21 @@ export function assembleSession(session: Session): Assembly {
   return withStyle({ ...assembly, spans: [], decisions: [] }, session.style);
 }
 
+/** The messages that an SDK would be given, with their files and tool calls. */
+export function messagesOfSession(session: Session): Assembly["messages"] | ModelRequest["messages"] {
+  if (!needsRequest(session)) return assembleSession(session).messages;
+  const style = withStyle(
+    { text: "", messages: [], outputSchema: null, warnings: [], spans: [], decisions: [] },
+    session.style,
+  );
+  return [...style.messages, ...templateOf(session).request(pairsOf(session), optionsFor(session.model)).messages];
+}
+
+/** Whether the result holds a part that is no text. */
+export function needsRequest(session: Session): boolean {
+  return attempt(() => assembleIfText(templateOf(session), pairsOf(session), optionsFor(session.model))) === null;
+}
+
 export function explainFor(model: string, style: string, template: Template, pairs: [string, unknown][]): Explanation {
   return withStyle(explainOrAssemble(model, template, pairs), style);
 }
@@ -41,7 +58,9 @@ function explainOrAssemble(model: string, template: Template, pairs: [string, un
   const result = attempt(() => template.explain(pairs, optionsFor(model)));
   if (!(result instanceof CuecardError)) return result;
   if (!result.diagnostics.some(({ code }) => code === "limit_exceeded")) throw result;
-  return { ...template.assemble(pairs, optionsFor(model)), spans: [], decisions: [] };
+  const assembly = assembleIfText(template, pairs, optionsFor(model));
+  if (!assembly) throw result;
+  return { ...assembly, spans: [], decisions: [] };
 }
 
 export function attempt<Result>(work: () => Result): Result | CuecardError {

@@ -1,7 +1,6 @@
-import { shellCommand, typeScriptCode } from "../session/snippets.ts";
+import { textToCopy } from "./copy.ts";
 import { evaluate } from "./evaluate.ts";
 import type { Answers, Job, WorkerMessage } from "./protocol.ts";
-import { assembleSession } from "./render-session.ts";
 
 const post = (message: WorkerMessage): void => postMessage(message);
 
@@ -25,10 +24,5 @@ async function prepare(job: Job): Promise<() => Answers[Job["kind"]]> {
     const { countTokens } = await import("./count-tokens.ts");
     return () => countTokens(session);
   }
-  return {
-    text: () => assembleSession(session).text,
-    messages: () => JSON.stringify(assembleSession(session).messages, null, 2),
-    command: () => shellCommand(session),
-    code: () => typeScriptCode(session),
-  }[job.what];
+  return () => textToCopy(job.what, session);
 }
