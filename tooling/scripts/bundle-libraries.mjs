@@ -2,7 +2,7 @@
 // a name that the root package does not have, and dependencies that the root cannot bundle from pnpm's linked folders.
 // So this writes a folder in dist/ for each, which holds those dependencies and reaches the one copy of core by a path.
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { dirname, join, relative } from "node:path";
+import { dirname, join, relative, sep } from "node:path";
 import { build } from "esbuild";
 import { libraryEntries } from "./entries.mjs";
 import { MANIFEST, ROOT } from "./workspace.mjs";
@@ -59,12 +59,14 @@ async function bundle(library, banner, peers = []) {
     ],
   });
 
+  // Declarations and the CommonJS build need no bundling, only the path to core.
   for (const name of readdirSync(built, { recursive: true, encoding: "utf8" })) {
-    if (!name.endsWith(".d.ts")) continue;
+    const isCommonJs = name.startsWith(`cjs${sep}`);
+    if (!(isCommonJs ? /\.(?:d\.ts|js|json)$/ : /\.d\.ts$/).test(name)) continue;
     const folder = dirname(join(outdir, name));
     const text = readFileSync(join(built, name), "utf8").replace(
-      /(?<=from "|import\(")(ai|@cuecard\/core[^"]*)(?=")/g,
-      (specifier) => (peers.includes(specifier) ? specifier : specifierFrom(folder, specifier)),
+      /(?<=from "|import\("|require\(")(ai|@cuecard\/core[^"]*)(?=")/g,
+      (specifier) => (peers.includes(specifier) ? specifier : specifierFrom(folder, specifier, isCommonJs)),
     );
     mkdirSync(folder, { recursive: true });
     writeFileSync(join(outdir, name), text);
@@ -75,11 +77,13 @@ async function bundle(library, banner, peers = []) {
  * The relative import that stands for `ai` or an entry of core.
  * @param {string} folder
  * @param {string} specifier
+ * @param {boolean} [isCommonJs]
  * @returns {string}
  */
-function specifierFrom(folder, specifier) {
+function specifierFrom(folder, specifier, isCommonJs = false) {
   const stem = ENTRIES.find(({ name }) => name === specifier)?.stem;
-  const target = specifier === "ai" ? AI_STAND_IN : join(ROOT, "packages", "core", "dist", `${stem}`);
+  const target =
+    specifier === "ai" ? AI_STAND_IN : join(ROOT, "packages", "core", "dist", isCommonJs ? "cjs" : "", `${stem}`);
   const path = `${relative(folder, target).replaceAll("\\", "/")}.js`;
   return path.startsWith("../") ? path : `./${path}`;
 }

@@ -8,18 +8,24 @@ import { ROOT } from "./workspace.mjs";
  * @property {string} name What a user imports, such as `@cuecard/core/node`.
  * @property {string} folder Its package's folder in packages/.
  * @property {string} stem Its file in src/ and in dist/, less the extension.
+ * @property {boolean} hasCommonJs Whether dist/cjs/ has it too.
  */
 
 /** @returns {LibraryEntry[]} */
 export function libraryEntries() {
   const folders = readdirSync(join(ROOT, "packages")).filter((name) => !name.startsWith("."));
   return folders.flatMap((folder) => {
-    /** @type {{ name: string, exports?: Record<string, string | { default: string }> }} */
+    /** @type {{ name: string, exports?: Record<string, string | { default: string, require?: string }> }} */
     const { name, exports = {} } = JSON.parse(readFileSync(join(ROOT, "packages", folder, "package.json"), "utf8"));
     return Object.entries(exports).flatMap(([path, files]) =>
       typeof files === "string"
         ? []
-        : { name: name + path.slice(1), folder, stem: files.default.slice("./dist/".length, -".js".length) },
+        : {
+            name: name + path.slice(1),
+            folder,
+            stem: files.default.slice("./dist/".length, -".js".length),
+            hasCommonJs: "require" in files,
+          },
     );
   });
 }

@@ -52,10 +52,10 @@ export function run(command, options) {
 
 /**
  * Installs exactly what the lockfile names, replacing a node_modules that npm made.
- * @param {RunOptions & { without?: string }} [options] `without` names a workspace package to leave out.
+ * @param {RunOptions & { without?: string[] }} [options] `without` names workspace packages to leave out.
  * @returns {void}
  */
-export function install({ without, ...options } = {}) {
-  const filter = without ? ` --filter "!${without}"` : "";
+export function install({ without = [], ...options } = {}) {
+  const filter = without.map((name) => ` --filter "!${name}"`).join("");
   run(`${PNPM} install --frozen-lockfile --prod=false --config.confirm-modules-purge=false${filter}`, options);
 }

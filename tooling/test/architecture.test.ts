@@ -150,10 +150,16 @@ test("the root package, which a git install gives, repeats and bundles core's de
 });
 
 test("the root package exports every entry of the libraries", () => {
-  const expected = libraryEntries().map(({ name, folder, stem }) => {
+  const expected = libraryEntries().map(({ name, folder, stem, hasCommonJs }) => {
     const path = name.replace(/^@cuecard(?:\/core|\/adapters(?=\/))?/, ".");
     const file = folder === "core" ? `./packages/core/dist/${stem}` : `./dist/${folder}/${stem}`;
-    return [path, { types: `${file}.d.ts`, default: `${file}.js` }];
+    if (!hasCommonJs) return [path, { types: `${file}.d.ts`, default: `${file}.js` }];
+    const cjs = file.replace(/[^/]+$/, "cjs/$&");
+    const types = { require: `${cjs}.d.ts`, default: `${file}.d.ts` };
+    return [
+      path,
+      { types, "module-sync": `${file}.js`, module: `${file}.js`, require: `${cjs}.js`, default: `${file}.js` },
+    ];
   });
   expect(MANIFEST.exports).toEqual({ ...Object.fromEntries(expected), "./package.json": "./package.json" });
 });

@@ -202,6 +202,31 @@ async function expectTypedAdapters(project, core, main, entries) {
   expect((await sandbox.run(project, process.execPath, "adapters.js")).stdout).toBe("true 2 object { a: 'b' }\n");
 }
 
+/** Without `require` of ES modules, Node takes the CommonJS build, as Jest does. */
+async function expectCommonJs(project, runtime, adapters, openai) {
+  await sandbox.run(project, join(project, "node_modules/.bin/cuecard"), "generate", "-o", "prompts.cts");
+  const program = `
+    import { CuecardError } from "${runtime}";
+    import { parseReply } from "${adapters}";
+    import { toOpenAI } from "${openai}";
+    import { greet } from "./prompts.cjs";
+    const request = greet.request({ name: "CommonJS" });
+    try {
+      parseReply(request, "{}");
+    } catch (thrown) {
+      const { messages } = toOpenAI(request, { model: "m" });
+      console.log(thrown instanceof CuecardError && thrown.diagnostics[0]?.file, JSON.stringify(messages));
+    }
+    // @ts-expect-error
+    export const fromAdapter = () => toOpenAI({ ...request, messages: 1 });
+  `;
+  writeFileSync(join(project, "common.cts"), program);
+  const flags = ["--strict", "--module", "node16", "--target", "es2022", "--skipLibCheck"];
+  await sandbox.run(project, join(ROOT, "node_modules", ".bin", "tsc"), ...flags, "common.cts");
+  const { stdout } = await sandbox.run(project, process.execPath, "--no-experimental-require-module", "common.cjs");
+  expect(stdout).toBe('greet.md [{"role":"user","content":"Hello, CommonJS."}]\n');
+}
+
 describe("a fresh clone", () => {
   const clone = join(sandbox.root, "clone");
   beforeAll(() => sandbox.run(sandbox.root, "git", "clone", repository, clone));
@@ -228,6 +253,7 @@ describe("a fresh clone", () => {
       await expectTypedRunner(project, "@cuecard/core", "@cuecard/runner");
       await expectTypedTools(project, "@cuecard/core", "@cuecard/tools");
       await expectTypedAdapters(project, "@cuecard/core", "@cuecard/adapters", "@cuecard/adapters");
+      await expectCommonJs(project, "@cuecard/core/runtime", "@cuecard/adapters", "@cuecard/adapters/openai");
       const scope = join(project, "node_modules", "@cuecard");
       const papers = readdirSync(scope).flatMap((name) => [`${name}/README.md`, `${name}/LICENSE`]);
       expect(papers.filter((path) => !existsSync(join(scope, path)))).toEqual([]);
@@ -265,6 +291,7 @@ describe("a git URL", () => {
     await expectTypedRunner(project, "cuecard", "cuecard/runner");
     await expectTypedTools(project, "cuecard", "cuecard/tools");
     await expectTypedAdapters(project, "cuecard", "cuecard/adapters", "cuecard");
+    await expectCommonJs(project, "cuecard/runtime", "cuecard/adapters", "cuecard/openai");
   });
 
   test("installs with -g", async () => {
