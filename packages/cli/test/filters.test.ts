@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { codesOf, printed, sandbox } from "./sandbox.ts";
 
 const PROJECT = {
-  "cuecard.yaml": "filters: [shout]",
+  "cuecard.yaml": "filters: [shout, größe]",
   "templates/greet.prompt": '{{ if name }}Hello {{ name | shout: "!" }}{{ else }}Nobody{{ end }}',
   "filters.mjs": "await null; export const shout = (text, mark) => text.toUpperCase() + mark;",
 };

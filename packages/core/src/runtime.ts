@@ -4,6 +4,7 @@ export type { Diagnostic } from "./diagnostics/diagnostic.ts";
 export { CuecardError } from "./diagnostics/error.ts";
 export type { CacheLifetime } from "./program/instructions.ts";
 export type { JsonSchema, Llm, RequestSettings, RequestTool } from "./program/request.ts";
+export type { CustomFilter } from "./runtime/filters.ts";
 export type { PromptIdentity } from "./runtime/identity.ts";
 export { describeModel } from "./runtime/models.ts";
 export {

@@ -9,14 +9,14 @@ import { generateModule } from "../src/generate.ts";
 const ROOT = join(import.meta.dirname, "../../..");
 
 /** A project with these templates and their generated module. It is removed when the test ends. */
-export async function generated(templates: Record<string, string>) {
+export async function generated(templates: Record<string, string>, config = "") {
   const folder = realpathSync(mkdtempSync(join(tmpdir(), "cuecard-")));
   onTestFinished(() => rmSync(folder, { recursive: true }));
   const write = (name: string, text: string) => {
     mkdirSync(dirname(join(folder, name)), { recursive: true });
     writeFileSync(join(folder, name), text);
   };
-  write("cuecard.yaml", "maxTemplates: 1000");
+  write("cuecard.yaml", `maxTemplates: 1000\n${config}`);
   write("package.json", '{ "type": "module" }');
   for (const [name, text] of Object.entries(templates)) write(`templates/${name}`, text);
   const project = await openProject(folder);

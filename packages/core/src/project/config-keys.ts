@@ -76,11 +76,9 @@ const MODEL_ID = scalar(
   (written) => (/^[^:]+:./.test(written) ? written : undefined),
 );
 
-const IDENTIFIER = /^[A-Za-z_]\w*$/;
-
 // Never a path or code, since a project may come from a stranger.
-const FILTER_NAME = scalar("names of filters", "[shout]", { type: "string", pattern: IDENTIFIER.source }, (written) =>
-  IDENTIFIER.test(written) ? written : undefined,
+const FILTER_NAME = scalar("names of filters", "[shout]", { type: "string" }, (written) =>
+  /^[\p{IDS}_]\p{IDC}*$/u.test(written) ? written : undefined,
 );
 
 const PRICES = fields<Prices>(

@@ -16,6 +16,7 @@ import {
   walk,
 } from "@cuecard/core/analysis";
 import { hasLogic } from "@cuecard/core/syntax";
+import { appFiltersOf } from "./app-filters.ts";
 import type { ShapedArgument } from "./argument-types.ts";
 
 export interface Embedded {
@@ -24,6 +25,8 @@ export interface Embedded {
   program: Program;
   arguments: ShapedArgument[];
   takesFreeText: boolean;
+  /** The names of the app's filters that it calls. */
+  filters: string[];
 }
 
 export function embed(template: Template, folder: string): Embedded {
@@ -37,6 +40,7 @@ export function embed(template: Template, folder: string): Embedded {
       reachable.flatMap(({ reads }) => reads),
     ),
     takesFreeText: reachable.some((file) => usageOf(program, file).takesFreeText),
+    filters: appFiltersOf(template),
   };
 }
 

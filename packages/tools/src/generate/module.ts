@@ -1,3 +1,4 @@
+import { definitionWithFilters, NEEDS_FILTERS } from "./app-filters.ts";
 import { declareArguments, isInferred } from "./argument-types.ts";
 import type { Embedded } from "./embed.ts";
 import { helpersFor } from "./helper-types.ts";
@@ -16,7 +17,7 @@ const PREAMBLE = `${MARKER}
 // biome-ignore-all lint: generated
 /* eslint-disable */`;
 
-const RUNTIME = `export interface FreeTextOptions extends RenderOptions {
+const runtimeCode = (takesFilters: boolean): string => `export interface FreeTextOptions extends RenderOptions {
   /** The text for \`$ARGUMENTS\`. A list is several words. */
   freeText?: string | readonly string[] | undefined;
 }
@@ -39,8 +40,8 @@ export interface TypedPrompt<Values, Options, IsOptional = false, Output = unkno
   request(...call: PromptCall<Values, Options, IsOptional>): ModelRequest<Output>;
 }
 
-function $define<Output>(keys: readonly string[], program: { version: number; [key: string]: unknown }): TypedPrompt<object, FreeTextOptions, true, Output> {
-  const prompt = $fromProgram(program);
+function $define<Output>(keys: readonly string[], program: { version: number; [key: string]: unknown }${takesFilters ? ", filters: Record<string, CustomFilter> = {}" : ""}): TypedPrompt<object, FreeTextOptions, true, Output> {
+  const prompt = $fromProgram(program${takesFilters ? ", { filters }" : ""});
   const pairsOf = (values: object = {}, { freeText = [] }: FreeTextOptions = {}): [string, unknown][] => [
     ...Object.entries(values).filter(([key]) => keys.includes(key)),
     ...(typeof freeText === "string" ? [freeText] : freeText).map((word): [string, unknown] => ["", word]),
@@ -71,10 +72,12 @@ export function writeModule(templates: readonly Embedded[], importFrom: string):
     named.map(({ embedded, value }) => `  ${line(propertyKey(embedded.template.name), value)}\n`).join("");
   const types = members((key, value) => `readonly ${key}: typeof ${value};`);
   const values = members((key, value) => `${key}: ${value},`);
+  const takesFilters = templates.some(({ filters }) => filters.length > 0);
   return `${[
     PREAMBLE,
-    `import { type Assembly, fromProgram as $fromProgram, type ModelRequest, type RenderOptions } from ${stringLiteral(runtimeOf(importFrom))};`,
-    RUNTIME,
+    `import { type Assembly, ${takesFilters ? "type CustomFilter, " : ""}fromProgram as $fromProgram, type ModelRequest, type RenderOptions } from ${stringLiteral(runtimeOf(importFrom))};`,
+    runtimeCode(takesFilters),
+    ...(takesFilters ? [NEEDS_FILTERS] : []),
     ...helpersFor(declared.map(({ typed }) => typed).join("\n")),
     ...aliases,
     ...pool.declarations(),
@@ -95,16 +98,19 @@ function declareTemplate(
   pool: ProgramPool,
   aliases: string[],
 ): DeclaredTemplate {
-  const { template, program } = embedded;
+  const { template, program, filters } = embedded;
   const outputSchema = program.request?.outputSchema;
   const types = [declareArguments(names.type, embedded.arguments, template.syntax, aliases)];
   if (outputSchema)
     types.push(`export type ${names.output} = ${unionText(schemaType(outputSchema, "output", aliases))};`);
-  const head = `export const ${names.value}: ${promptType(embedded, names.type, outputSchema ? names.output : "unknown")}`;
+  const prompt = promptType(embedded, names.type, outputSchema ? names.output : "unknown");
+  const type = filters.length > 0 ? `NeedsFilters<${unionText(filters.map(stringLiteral))}, ${prompt}>` : prompt;
+  const head = `export const ${names.value}: ${type}`;
   const keys = dataLiteral(embedded.arguments.map(({ name }) => name));
+  const definition = `${keys}, ${pool.literalOf(program)}`;
   return {
     typed: [...types, `${docComment(template.description)}\n${head}`].join("\n\n"),
-    value: `/* @__PURE__ */ $define(${keys}, ${pool.literalOf(program)})`,
+    value: filters.length > 0 ? definitionWithFilters(filters, definition) : `/* @__PURE__ */ $define(${definition})`,
   };
 }
 

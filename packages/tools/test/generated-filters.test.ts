@@ -1,0 +1,38 @@
+import { expect, test } from "vitest";
+import { generated } from "./type-check.ts";
+
+const CONFIG = "filters: [shout, wrap, unused]";
+const TEMPLATES = {
+  "greet.prompt": '{{ user.name | shout | trim }}{{ if note }}{{ include "parts/note.prompt" }}{{ end }}',
+  "parts/note.prompt": '{{ "-" | default: (note | wrap: 2) }}{{ note | wrap: 1 }}',
+  "quiet.prompt": "---\noutput: { schema: { ok: boolean } }\n---\n{{ name | lower }}",
+  "typed.prompt": '---\noutput: { schema: { ok: boolean } }\n---\n{{ "a" | shout }}',
+};
+
+test("a prompt asks by type for the app's filters that it calls", async () => {
+  const { refusalsAmong } = await generated(TEMPLATES, CONFIG);
+  const admitted = [
+    "const shout = (text: string) => text.toUpperCase(), wrap = (text: string, width: number) => text.slice(width);",
+    'p.greet.withFilters({ shout, wrap }).render({ user: { name: "a" } });',
+    'p.quiet.render({ name: "a" });',
+    'p.prompts.typed.withFilters({ shout }).request()["~output"]?.ok satisfies boolean | undefined;',
+  ];
+  const refused = [
+    'p.greet.render({ user: { name: "a" } });',
+    "p.greet.withFilters({ shout });",
+    'p.greet.withFilters({ shout, wrap: "text" });',
+    "p.greet.withFilters({ shout, wrap }).render({ user: { nmae: 1 } });",
+  ];
+  expect([...refusalsAmong([...admitted, ...refused]).keys()]).toEqual(refused);
+});
+
+test("it renders with them, and with no other function of the same object", async () => {
+  const { greet } = await (await generated(TEMPLATES, CONFIG)).load();
+  const filters = { shout: (text) => ` ${text}! `, wrap: (text, width) => `[${text}${width}]`, trim: () => "wrong" };
+  expect(greet.withFilters(filters).render({ user: { name: "Ada" }, note: "n" })).toBe("Ada!-[n1]");
+});
+
+test("naming filters that no template calls changes nothing", async () => {
+  const templates = { "quiet.prompt": TEMPLATES["quiet.prompt"] };
+  expect((await generated(templates, CONFIG)).code).toBe((await generated(templates)).code);
+});
