@@ -319,6 +319,9 @@ importers:
 
   tooling/bench:
     devDependencies:
+      '@cuecard/adapters':
+        specifier: workspace:*
+        version: link:../../packages/adapters
       '@cuecard/core':
         specifier: workspace:*
         version: link:../../packages/core

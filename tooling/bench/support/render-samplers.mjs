@@ -19,9 +19,20 @@ const SAMPLE_MS = 15;
  * @param {Workload} workload
  * @returns {Promise<Sampler>}
  */
-export function literalSampler({ name, literal, values }) {
-  const job = { call: literal, values, expected: () => literal(values) };
-  return calibrate(`the template literal on ${name}`, () => job);
+export function literalSampler(workload) {
+  return callSampler("the template literal", workload, workload.literal);
+}
+
+/**
+ * Calls one function again and again, which must give the workload's text.
+ * @param {string} label
+ * @param {Workload} workload
+ * @param {Render} call
+ * @returns {Promise<Sampler>}
+ */
+export function callSampler(label, { name, literal, values }, call) {
+  const job = { call, values, expected: () => literal(values) };
+  return calibrate(`${label} on ${name}`, () => job);
 }
 
 /**
@@ -32,9 +43,7 @@ export function literalSampler({ name, literal, values }) {
  */
 export async function warmSampler(engine, workload) {
   const { source, part } = write(engine, workload, "warm", "");
-  const render = await engine.start()(source, part);
-  const job = { call: render, values: workload.values, expected: () => workload.literal(workload.values) };
-  return calibrate(`${engine.name} on ${workload.name}`, () => job);
+  return callSampler(engine.name, workload, await engine.start()(source, part));
 }
 
 /**

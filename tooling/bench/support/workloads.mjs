@@ -37,7 +37,7 @@ const NOTES = Object.fromEntries([..."abcdefghijklmnopqrst"].map((key) => [key, 
 const GAP = `\n${prose(390)}\n`;
 
 /** @type {Workload} */
-const LARGE = {
+export const LARGE = {
   name: "8 KB, 20 values",
   values: NOTES,
   literal({ a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s, t }) {
