@@ -18,6 +18,7 @@ export function providerNamed(name: string | undefined): Provider | undefined {
 
 /** The id to send. An id in the options may hold a colon of its own, as `qwen3:8b` does. */
 export function modelFor(call: Call, provider: Provider, chosen: string | undefined): string {
+  if (chosen && !chosen.includes(":")) return chosen;
   const id = chosen || call.request.model;
   if (!id) {
     const help = `pass the option \`model\`, or write \`model: ${provider}:NAME\` in the front matter`;

@@ -57,6 +57,11 @@ export class Inputs {
     return this.#free;
   }
 
+  /** Whether the values are known to be a dict whose keys all pass. It spares listing them. */
+  hasOnlyKeys(passes: (key: string) => boolean): boolean {
+    return this.#given === undefined && Object.keys(this.#passed).every(passes);
+  }
+
   valueOf(name: string): unknown {
     return own(this.#named, name);
   }

@@ -46,6 +46,7 @@ function misfit(argument: Argument, value: unknown): Problem {
 /** Warns of each value that left no mark on the output. */
 export function checkUnused(render: Render): void {
   const { setting, inputs, policy, frame } = render;
+  if (inputs.hasOnlyKeys((key) => key !== "" && setting.reads(key))) return;
   const readByComputed = new Set([...(render.computedPartials ?? [])].flatMap(({ reads }) => reads));
   const warn = (describe: Describe, range?: Range): void => render.openReport().addWarning(frame, describe, range);
   const seen = new Set<string>();

@@ -59,15 +59,18 @@ interface Sources {
   sites: Map<object, Site>;
 }
 
-/** By the request's `prompt`, so that a copy of a request keeps its places, and its JSON holds none. */
-const sources = new WeakMap<PromptIdentity, Sources>();
+/**
+ * A hidden key of the request's `prompt`, so that a copy of a request keeps its places, and its JSON holds none. A `WeakMap` would
+ * keep each request's text alive for longer, and the collector would pay for it.
+ */
+const SOURCES = Symbol("sources");
 
 /**
  * Puts a problem with a request at its source: the tag that made one of its messages or files, or a key of its front matter.
  * What has no source, such as a message that the app added, gets the template's file.
  */
 export function locateInRequest({ prompt }: ModelRequest, problem: Problem, subject?: object | string): Diagnostic {
-  const found = sources.get(prompt);
+  const found = (prompt as { [SOURCES]?: Sources })[SOURCES];
   if (!found) return diagnosticFor(problem);
   const site = typeof subject === "object" ? found.sites.get(subject) : undefined;
   if (site) return diagnosticIn(site.frame, problem, site.tag);
@@ -82,7 +85,8 @@ export function toRequestMessages(
 ): ModelRequest["messages"] {
   const sites = new Map<object, Site>();
   const { rootFrame, program } = render.setting;
-  sources.set(prompt, { rootFrame, places: program.request?.places, sites });
+  const sources: Sources = { rootFrame, places: program.request?.places, sites };
+  Object.defineProperty(prompt, SOURCES, { value: sources });
 
   const messages: ModelRequest["messages"] = [];
   for (const message of rendered) {
