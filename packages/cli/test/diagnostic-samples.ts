@@ -5,6 +5,9 @@ import { callsTools } from "./run-support.ts";
 export const WITHOUT_SAMPLE = {
   internal_error: "Only a bug gives it, and a known bug is fixed.",
   mcp_unsupported: "Only an MCP client is shown it. The server's tests cover it.",
+  output_undeclared: "Only a program calls `parseReply`. The adapters' tests cover it.",
+  reply_invalid: "Only a program calls `parseReply`. The adapters' tests cover it.",
+  tool_unused: "Only a program gives an adapter tools. The adapters' tests cover it.",
   tool_duplicate: "Only a program can add a tool. The runner's tests cover it.",
   tool_schema_invalid: "Only a program can add a tool. The runner's tests cover it.",
 };
@@ -49,6 +52,40 @@ function streaming(_request, response) {
 
 const EACH_FILE = "cuecard run r.md --model compatible:m --files t.md";
 const READS_FILE = { "r.md": "Review {{file_content}}" };
+
+const MODELS = { anthropic: "anthropic:claude-sonnet-4-5", gemini: "google:gemini-3-pro", openai: "openai:gpt-5" };
+const adapted = (to, body, keys = "maxOutputTokens: 9", words = `--model ${MODELS[to]}`) =>
+  sample(`cuecard render t.prompt --to ${to} ${words}`.trim(), { "t.prompt": `---\n${keys}\n---\n${body}` });
+const PREFILL = 'Hi{{ role "assistant" }}{{ "Well, " }}';
+
+const ADAPTER_SAMPLES = {
+  cache_dropped: adapted("gemini", 'Hi{{ cache "5m" }}'),
+  cache_misordered: adapted("anthropic", 'A{{ cache "5m" }}B{{ cache "1h" }}'),
+  cache_shortened: adapted("openai", 'Hi{{ cache "1h" }}', "model: openai:gpt-5.6", ""),
+  history_foreign: adapted(
+    "gemini",
+    "{{ messages old }}Hi",
+    "arguments:\n  old: { default: [{ role: tool, content: Done }] }",
+  ),
+  media_unsupported: adapted("anthropic", '{{ media "data:audio/wav;base64,AAAA" }}'),
+  media_untyped: adapted("gemini", '{{ media "https://example.com/1" }}'),
+  message_unsupported: adapted("anthropic", '{{ role "system" }}Hi'),
+  model_foreign: adapted("openai", "Hi", "model: anthropic:m", ""),
+  model_unset: adapted("openai", "Hi", "seed: 1", ""),
+  prefill_ignored: adapted("openai", PREFILL),
+  prefill_trimmed: adapted("anthropic", PREFILL),
+  prefill_unsupported: adapted("anthropic", PREFILL, "maxOutputTokens: 9\nmodel: anthropic:claude-opus-4-6", ""),
+  provider_option_misspelt: adapted("openai", "Hi", "providerOptions: { openai: { reasoningEffort: low } }"),
+  schema_unenforced: adapted("gemini", "Hi", "output: { schema: { type: string, pattern: ^a } }"),
+  schema_unsupported: adapted("openai", "Hi", "output: { schema: string }"),
+  setting_assumed: adapted("anthropic", "Hi", "version: 1"),
+  setting_dropped: adapted("openai", "Hi", "topK: 4"),
+  setting_unsupported: adapted("gemini", "Hi", "temperature: 3"),
+  surrogate_replaced: adapted("gemini", "{{ a }}", 'arguments:\n  a: { default: "\\ud83d" }'),
+  system_demoted: adapted("gemini", 'Hi{{ role "system" }}Be brief.'),
+  tool_undefined: adapted("openai", "Hi", "tools: [find]"),
+  tool_unsupported: adapted("openai", "Hi", "tools: { look up: { description: Finds } }"),
+};
 
 export const SAMPLES = {
   argument_ambiguous: sample("cuecard render t.md the timeout=30 is low", { "t.md": "Fix: $ARGUMENTS" }),
@@ -149,4 +186,5 @@ export const SAMPLES = {
   tool_failed: calling(["read_file", { path: "absent.txt" }]),
   tool_refused: calling(["read_file", { path: ".env" }]),
   tool_unknown: sample(RUN, { "t.md": "---\nenabledTools: read_fil\n---\nHello" }),
+  ...ADAPTER_SAMPLES,
 };
