@@ -37,6 +37,7 @@ test("copying gives the parts themselves, and never their labels", () => {
 test("the help for a path as media speaks of the page", () => {
   const [{ help }] = evaluate(rich("{{ media shot }}", "shot: a.png")).renderings[0].diagnostics;
   expect(help).toMatch(/^give it an https: or data: URL under Arguments/);
+  expect(evaluate(rich('{{ media "a.png" }}')).renderings[0].diagnostics[0].help).toMatch(/^the page reads no files/);
 });
 
 const declared = (declaration, body) => `---\narguments:\n  a: ${declaration}\n---\n${body}`;

@@ -70,6 +70,7 @@ const ON_THE_PAGE: Wording = (remedy) => {
   if (remedy.kind === "model") return "choose a model above the result";
   if (remedy.kind === "media") return "give it an https: or data: URL under Arguments";
   if (remedy.kind === "typedMedia") return "give it { data, mediaType } under Arguments";
+  if (remedy.kind === "mediaFile") return "the page reads no files; write a URL in the tag";
   if (remedy.kind === "request") return "show the result as messages, and copy that";
   return remedy.kind === "value" && remedy.name !== undefined ? `${wordRemedy(remedy)} under Arguments` : undefined;
 };

@@ -24,6 +24,8 @@ export const ON_THE_COMMAND_LINE: Wording = (remedy) => {
       return "pass a URL, or a file with --media key=PATH";
     case "typedMedia":
       return "pass --media a file whose extension shows its type, such as .png";
+    case "mediaFile":
+      return undefined;
     case "publicValue":
       return `add it to \`public\` in cuecard.yaml, or pass --set public.${remedy.path}=VALUE`;
     case "allowRead":

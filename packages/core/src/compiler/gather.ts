@@ -22,9 +22,9 @@ export function gatherTexts(root: ProgramFile, inputs: UnitInputs, context: File
 /** The files that the `media` tags of these texts name. */
 export function gatherMedia(files: readonly ProgramFile[], { media = {} }: UnitInputs): (MediaFile | UnreadFile)[] {
   return [...new Set(files.flatMap(mediaKeysOf))].map((key) => {
-    const help = "load the template with `loadTemplate`, or give the file's base64 in the option `media`";
     const stored =
-      (own(media, key) as Stored | undefined) ?? error("include_missing", `${quote(key)} was not loaded`, help);
+      (own(media, key) as Stored | undefined) ??
+      error("include_missing", `${quote(key)} was not loaded`, [{ kind: "mediaFile" }]);
     return typeof stored === "string" ? { key, base64: stored } : { key, problem: stored };
   });
 }

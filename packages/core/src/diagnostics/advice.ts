@@ -18,6 +18,8 @@ export type Remedy =
   | { kind: "media" }
   /** Pass media in a way that shows its type. */
   | { kind: "typedMedia" }
+  /** Make a file that a `media` tag names available. */
+  | { kind: "mediaFile" }
   | { kind: "publicValue"; path: string }
   | { kind: "allowRead"; path: string }
   | { kind: "allowHost"; host: string };
@@ -73,6 +75,8 @@ export function wordRemedy(remedy: Remedy): string {
       return "pass a URL, bytes, or { data, mediaType }";
     case "typedMedia":
       return "pass { data, mediaType }";
+    case "mediaFile":
+      return "load the template with `loadTemplate`, or give the file's base64 in the option `media`";
     case "publicValue":
       return "add it to `public`, in cuecard.yaml or the options";
     case "allowRead":
