@@ -159,8 +159,9 @@ describe("--media", () => {
   });
 
   test("is refused by a template that has no place for media", () => {
-    const { run } = project({ "a.md": "{{a}}" });
+    const { run } = project({ "a.md": "{{a}}", "b.prompt": "{{ a }} {{ media b }}" });
     expect(run("render", "a.md", "--media", "a=shot.PNG").stderr).toContain("has no `media` tag");
+    expect(run("render", "b.prompt", "--media", "a=shot.PNG").stderr).toContain("has no `media` tag for `a`");
   });
 });
 
@@ -186,6 +187,19 @@ test.each([[[]], [["--coverage"]]])("a snapshot holds a label for each part that
     '--- system\n| Be fair.\n--- assistant\n| [tool-call find: {"n":1}]\n--- user\n| Hi\n| [image/png, 7 bytes]\n',
   );
   expect(run("test").status).toBe(0);
+});
+
+test("a snapshot that lacks only the front matter's schema passes, and once it holds it, a change fails", () => {
+  const template = (type: string) => `---\noutput: { schema: { a: ${type} } }\n---\nHi`;
+  const { run, write } = sandbox({
+    "templates/t.md": template("string"),
+    "templates/t.test.yaml": "- name: one",
+    "templates/t.test.snap":
+      "# cuecard snapshots, format 1. Written by `cuecard test --update`.\n\n=== one\n--- user\n| Hi\n",
+  });
+  expect([run("test", "--strict").status, run("test", "--update").status]).toEqual([0, 0]);
+  write("templates/t.md", template("number"));
+  expect(codesOf(run("test", "--json"))).toEqual(["snapshot_differs"]);
 });
 
 describe("run", () => {

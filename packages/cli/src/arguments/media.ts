@@ -1,7 +1,7 @@
 // `--media key=PATH`. The user names the file here, so the template is given its bytes and never a path.
 
 import type { Template } from "@cuecard/core";
-import { computesPaths, instructionsOf, programOf } from "@cuecard/core/analysis";
+import { clausesOf, computesPaths, instructionsOf, programOf } from "@cuecard/core/analysis";
 import { DEFAULT_LIMITS } from "@cuecard/core/config";
 import { error, failure, quote } from "@cuecard/core/diagnostics";
 import { mediaTypeOfPath } from "@cuecard/core/requests";
@@ -14,12 +14,12 @@ import { type Pair, stepsOf } from "./words.ts";
 
 /** Where the template takes a list, the files of one key are its items. */
 export async function readMedia(files: readonly KeyedPath[], template: Template): Promise<Pair[]> {
-  if (files.length > 0 && !takesMedia(template)) {
-    const help = "add {{ media NAME }} to a `rich` template, or pass a file's text with --file";
-    throw usageError(`--media is given, but ${quote(template.name)} has no \`media\` tag`, help);
-  }
   const pairs: Pair[] = [];
   for (const { key, path } of files) {
+    if (!takesMedia(template, key)) {
+      const help = `write {{ media ${key} }} in a \`rich\` template, or pass a file's text with --file`;
+      throw usageError(`${quote(template.name)} has no \`media\` tag for ${quote(key)}`, help);
+    }
     const bytes = await readInputBytes(path, DEFAULT_LIMITS.mediaBytes);
     if (bytes.length === 0) throw failure(error("media_invalid", `${quote(nameOfInput(path))} is empty`));
     const [data, mediaType] = [bytes.toString("base64"), mediaTypeOfPath(path)];
@@ -32,9 +32,19 @@ export async function readMedia(files: readonly KeyedPath[], template: Template)
   return pairs;
 }
 
-function takesMedia(template: Template): boolean {
+/** A loop or an include may hand the value to a tag under another name. But one that is only printed would be base64 in the text. */
+function takesMedia(template: Template, key: string): boolean {
   const program = programOf(template);
-  return computesPaths(program) || instructionsOf(program).some(({ kind }) => kind === "media");
+  const reads = instructionsOf(program)
+    .flatMap(clausesOf)
+    .flatMap((clause) => clause.reads);
+  const purposes = reads.flatMap(({ expression, purpose }) =>
+    expression.kind === "path" && [expression.name, ...expression.steps.map((step) => step.key)].join(".") === key
+      ? purpose
+      : [],
+  );
+  if (purposes.includes("media")) return true;
+  return !purposes.includes("print") && (computesPaths(program) || reads.some(({ purpose }) => purpose === "media"));
 }
 
 /** Media that is declared as text has to be a URL. */

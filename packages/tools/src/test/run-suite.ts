@@ -1,5 +1,5 @@
 import { type Assembly, CuecardError, type Diagnostic, type Template } from "@cuecard/core";
-import { assembleIfText } from "@cuecard/core/analysis";
+import { assembleIfText, programOf } from "@cuecard/core/analysis";
 import { diagnosticAt, diagnosticFor, isError, quote, withoutSilenced } from "@cuecard/core/diagnostics";
 import { readText } from "@cuecard/core/files";
 import type { Project } from "@cuecard/core/node";
@@ -11,7 +11,7 @@ import { error, warning } from "./catalogue.ts";
 import { checkFailure, checkText } from "./expectations.ts";
 import { type Suite, snapshotFileOf } from "./find.ts";
 import { SnapshotFile } from "./snapshot-file.ts";
-import { type Snapshots, snapshotOf } from "./snapshot-format.ts";
+import { type Snapshots, snapshotOf, withoutSchema } from "./snapshot-format.ts";
 
 /** The options of `runTests`. */
 export interface TestOptions {
@@ -79,7 +79,8 @@ export async function runSuite({ template, file }: Suite, settings: Settings): P
     const stored = snapshots.stored.get(name);
     const { snapshot, diagnostics } = await runCase(template, source, testCase, settings);
     const isNew = snapshot !== null && snapshot.join("\n") !== stored?.join("\n");
-    if (isNew && !settings.update) diagnostics.push(mismatch(source, testCase, stored, snapshot));
+    if (isNew && !settings.update && !lacksOnlyDeclaredSchema(template, stored, snapshot))
+      diagnostics.push(mismatch(source, testCase, stored, snapshot));
     const passed = !diagnostics.some((diagnostic) => settings.strict || isError(diagnostic));
     // A render that fails its own checks must not become the standard.
     const latest = passed ? snapshot : stored;
@@ -143,6 +144,12 @@ function render(template: Template, testCase: TestCase, { project, model, covera
   const explanation = template.explain(valuesOf(testCase), options);
   coverage?.record(template, explanation);
   return explanation;
+}
+
+/** Snapshots from before `output.schema` was read do not hold it. They still pass, and an update adds it. */
+function lacksOnlyDeclaredSchema(template: Template, stored: string[] | undefined, now: string[]): boolean {
+  if (!programOf(template).request?.outputSchema) return false;
+  return withoutSchema(now).join("\n") === stored?.join("\n");
 }
 
 function mismatch(source: Source, { name }: TestCase, stored: string[] | undefined, now: string[]): TestDiagnostic {

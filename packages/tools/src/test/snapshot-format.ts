@@ -25,6 +25,12 @@ export function snapshotOf({ messages, outputSchema }: Pick<Assembly, "messages"
   return parts.flatMap(({ title, text }) => [`--- ${title}`, ...text.split("\n").map(formatLine)]);
 }
 
+/** A snapshot's messages alone. */
+export function withoutSchema(lines: readonly string[]): readonly string[] {
+  const at = lines.indexOf("--- outputSchema");
+  return at === -1 ? lines : lines.slice(0, at);
+}
+
 function formatLine(line: string): string {
   if (line === "") return "|";
   return FRAGILE.test(line) ? stringLiteral(line) : `| ${line}`;
