@@ -14,8 +14,8 @@ export type Remedy =
   | { kind: "request" }
   /** Supply a filter of the app's own. */
   | { kind: "filter"; name: string }
-  /** Pass an image, a PDF or audio. */
-  | { kind: "media" }
+  /** Pass an image, a PDF or audio. With `isLocal`, the caller is known to have it as a file. */
+  | { kind: "media"; isLocal?: true }
   /** Pass media in a way that shows its type. */
   | { kind: "typedMedia" }
   /** Make a file that a `media` tag names available. */
@@ -72,7 +72,9 @@ export function wordRemedy(remedy: Remedy): string {
     case "filter":
       return `supply ${quote(remedy.name)} in the option \`filters\``;
     case "media":
-      return "pass a URL, bytes, or { data, mediaType }";
+      return remedy.isLocal
+        ? "read the file yourself, and pass its bytes"
+        : "pass a URL, bytes, or { data, mediaType }";
     case "typedMedia":
       return "pass { data, mediaType }";
     case "mediaFile":

@@ -95,7 +95,8 @@ function fromUrl(url: string): Source {
     };
   }
   if (/^data:/i.test(url)) throw invalid("this `data:` URL is not in base64", "write it as data:TYPE;base64,DATA");
-  if (/^file:/i.test(url)) throw invalid(`${quote(url)} names a local file, which a value may not`, HELP);
+  if (/^file:/i.test(url))
+    throw invalid(`${quote(url)} names a local file, which a value may not`, [{ kind: "media", isLocal: true }]);
   if (!REMOTE_URL.test(url)) throw invalid(`${quote(url)} is not a URL`, HELP);
   const path = url.replace(/[?#].*/s, "").replace(/^\w+:\/\/[^/]*/, "");
   return { data: url, mediaType: mediaTypeOfPath(path) ?? "image/*", bytes: null };
