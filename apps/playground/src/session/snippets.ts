@@ -93,7 +93,14 @@ function wordsOfValues({ template, syntax, values }: Session): string[] | null {
 /** YAML spells some numbers, such as `.5`, in a way that JSON cannot. */
 function survivesJson(value: unknown): boolean {
   const reread = readJson(writeJson(value));
-  return "value" in reread && JSON.stringify(reread.value) === JSON.stringify(value);
+  return "value" in reread && withSpellings(reread.value) === withSpellings(value);
+}
+
+/** JSON in which a number that keeps its spelling is that spelling, in quotes. */
+function withSpellings(value: unknown): string {
+  return JSON.stringify(value, function (this: Record<string, unknown>, key: string, converted: unknown) {
+    return typeof converted === "number" && typeof this[key] === "object" ? String(this[key]) : converted;
+  });
 }
 
 /** After a plain `=`, a text that looks like a list or an object may be read as one. */
@@ -104,7 +111,7 @@ function argumentWord([key, value]: [string, unknown]): string {
 /** The values in JavaScript, or null if it would lose a number's spelling or the order of a dict's keys. */
 function literalOfValues({ values }: Session): string | null {
   const pairs = pairsOfWritten(readValues(values));
-  if (pairs.some(([, value]) => writeJson(value) !== JSON.stringify(value))) return null;
+  if (pairs.some(([, value]) => writeJson(value) !== withSpellings(value))) return null;
   const dict = Object.fromEntries(pairs);
   const keys = Object.keys(dict);
   return dataLiteral(pairs.every(([key], index) => key === keys[index]) ? dict : pairs);
