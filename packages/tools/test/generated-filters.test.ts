@@ -32,6 +32,16 @@ test("it renders with them, and with no other function of the same object", asyn
   expect(greet.withFilters(filters).render({ user: { name: "Ada" }, note: "n" })).toBe("Ada!-[n1]");
 });
 
+test("a filter in a built-in one's place is not taken to need what that one does", async () => {
+  const templates = {
+    "a.prompt": "{{ words | join: 1 }} {{ user.tags | join: 1 }} {{ for r in rows | first }}{{ r.x }}{{ end }}",
+  };
+  const call = '.render({ words: "a b", user: { tags: 3 }, rows: [[{ y: 1 }]] });';
+  const own = await generated(templates, "filters: [join, first]");
+  expect(own.refusalsAmong([`p.a.withFilters({ join: String, first: () => [] })${call}`])).toEqual(new Map());
+  expect((await generated(templates)).refusalsAmong([`p.a${call}`]).size).toBe(1);
+});
+
 test("naming filters that no template calls changes nothing", async () => {
   const templates = { "quiet.prompt": TEMPLATES["quiet.prompt"] };
   expect((await generated(templates, CONFIG)).code).toBe((await generated(templates)).code);

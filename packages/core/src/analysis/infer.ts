@@ -3,7 +3,7 @@
 import type { Expression, Path, Pipeline } from "../program/expressions.ts";
 import type { For, Include, Instruction } from "../program/instructions.ts";
 import type { Program, ProgramFile } from "../program/program.ts";
-import { FILTERS } from "../runtime/filters.ts";
+import { FILTERS, type Filter } from "../runtime/filters.ts";
 import { type Frame, rootFrameOf } from "../runtime/frame.ts";
 import { POLICIES } from "../runtime/policy.ts";
 import { cached } from "../source/cached.ts";
@@ -35,9 +35,9 @@ interface Referent {
   mayBeReplaced: boolean;
 }
 
-/** What the template and its static includes read of each of the caller's names. */
-export function inferShapes(program: Program): ReadonlyMap<string, ReadShape> {
-  const inference = new Inference(program);
+/** What the template and its static includes read of each of the caller's names. The app's own filters may take any value. */
+export function inferShapes(program: Program, appFilters: readonly string[] = []): ReadonlyMap<string, ReadShape> {
+  const inference = new Inference(program, appFilters);
   inference.visit(program.root.code, { shape: inference.values, onlyIfTrue: false });
   return inference.values.fields;
 }
@@ -45,13 +45,15 @@ export function inferShapes(program: Program): ReadonlyMap<string, ReadShape> {
 class Inference {
   readonly values = newShape(null);
   readonly #program: Program;
+  readonly #appFilters: readonly string[];
   readonly #failsWhenMissing: boolean;
   readonly #visits = new Map<ProgramFile, number>();
   /** Null for a local that is no part of the caller's values. */
   readonly #locals = new Map<string, Referent | null>();
   #frame: Frame;
 
-  constructor(program: Program) {
+  constructor(program: Program, appFilters: readonly string[]) {
+    this.#appFilters = appFilters;
     this.#program = program;
     this.#failsWhenMissing = POLICIES[program.syntax].whenMissing === "error";
     this.#frame = rootFrameOf(program);
@@ -163,7 +165,12 @@ class Inference {
     for (const argument of calls.flatMap((call) => call.arguments))
       this.#read(argument, certainty, this.#failsWhenMissing);
 
-    const filters = calls.map(({ name }) => FILTERS.get(name));
+    const filters = calls.map(({ name }): Partial<Filter> | undefined => {
+      const builtIn = FILTERS.get(name);
+      if (!this.#appFilters.includes(name)) return builtIn;
+      // In a built-in filter's place it meets missing values as that one does, and nothing else is known of it.
+      return { replacesMissing: builtIn?.replacesMissing, takesNull: builtIn?.takesNull };
+    });
     const needsInput = isNeeded && !filters.some((filter) => filter?.replacesMissing);
     const keepsInput = filters.every((filter) => filter?.keepsKind && !filter.replacesMissing);
     const inputKind = keepsInput ? kind : filters[0]?.inputShape && "sequence";

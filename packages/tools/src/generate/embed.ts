@@ -15,7 +15,7 @@ import {
   usageOf,
   walk,
 } from "@cuecard/core/analysis";
-import { hasLogic } from "@cuecard/core/syntax";
+import { FILTER_DECLARATIONS, hasLogic } from "@cuecard/core/syntax";
 import { appFiltersOf } from "./app-filters.ts";
 import type { ShapedArgument } from "./argument-types.ts";
 
@@ -32,15 +32,17 @@ export interface Embedded {
 export function embed(template: Template, folder: string): Embedded {
   const program = relocated(template, folder);
   const reachable = computesPaths(program) ? filesOf(program) : [program.root];
+  const filters = appFiltersOf(template);
   return {
     template,
     program,
     arguments: argumentsOf(
       template,
       reachable.flatMap(({ reads }) => reads),
+      filters,
     ),
     takesFreeText: reachable.some((file) => usageOf(program, file).takesFreeText),
-    filters: appFiltersOf(template),
+    filters,
   };
 }
 
@@ -71,15 +73,17 @@ function needsRoot(program: Program, prefix: string): boolean {
 }
 
 /** `possible` takes in the names that a partial with a computed path may read. */
-function argumentsOf(template: Template, possible: readonly string[]): ShapedArgument[] {
+function argumentsOf(template: Template, possible: readonly string[], filters: readonly string[]): ShapedArgument[] {
   const { uses } = usageOf(programOf(template));
-  const reads = inferShapes(programOf(template));
+  const reads = inferShapes(programOf(template), filters);
+  // What `uses` says of a value rests on the built-in filters.
+  const replacesBuiltIn = FILTER_DECLARATIONS.some(({ name }) => filters.includes(name));
   const known = new Set(template.arguments.map(({ name }) => name));
   if (hasLogic(template.syntax)) known.add("llm").add("loop");
   return [
     ...template.arguments.map((argument) => ({
       ...argument,
-      shape: uses.get(argument.name)?.shape ?? null,
+      shape: replacesBuiltIn ? null : (uses.get(argument.name)?.shape ?? null),
       read: reads.get(argument.name),
     })),
     ...[...new Set(possible)]
