@@ -31,6 +31,7 @@ describe("system text", () => {
     ["anthropic", "us.anthropic.claude-3-7-sonnet-20250219-v1:0", false],
     ["gemini", "gemini-3-flash", false],
     ["aiSdk", "openai:gpt-5", true],
+    ["aiSdk", "anthropic:claude-haiku-4-5", false],
     ["aiSdk", "google/gemini-3-flash", false],
   ])("later on, for %s and %s, stays a system message: %s", (api, model, stays) => {
     const { body, found } = send(api, requestOf(dialogue("user:Hi", "system:Be brief.")), { model });

@@ -1,12 +1,12 @@
 import { type CacheLifetime, quote } from "@cuecard/core/requests";
 import type { ModelMessage } from "ai";
 import { cacheControlOf, fitAnthropicMarks } from "../anthropic/marks.ts";
-import { fitPrefill } from "../anthropic/models.ts";
+import { fitLaterSystem, fitPrefill } from "../anthropic/models.ts";
 import { warnOfPrefill } from "../openai/common.ts";
 import { fitOpenAIMarks } from "../openai/models.ts";
 import type { Call } from "../shared/call.ts";
 import { type Dict, dictIn } from "../shared/dict.ts";
-import { demote } from "../shared/later-system.ts";
+import { demote, laterSystemOf } from "../shared/later-system.ts";
 import { dropMarks, lastPartOf, marksOf, withLastPart } from "../shared/marks.ts";
 import { base64Of, refuseRole } from "../shared/media.ts";
 import { providerOptionsOf } from "../shared/settings.ts";
@@ -36,17 +36,15 @@ function fitTurns(call: Call, turns: readonly Turn[], target: Target | undefined
     warnOfPrefill(call, turns);
   } else if (!target || target.provider === "anthropic") {
     fitAnthropicMarks(call, turns, providerOptionsOf(call, "anthropic").cacheControl);
-    if (target) fitPrefill(call, turns, target.model);
+    if (!target) return;
+    fitPrefill(call, turns, target.model);
+    fitLaterSystem(call, turns, target.model);
   } else {
     const help = "marks are written for the providers `anthropic` and `openai`";
     dropMarks(call, marksOf(turns), `none is known for ${quote(target.provider)}`, help);
   }
   if (target?.provider !== "google") return;
-  const first = turns.findIndex((turn) => roleOf(turn) !== "system");
-  for (const turn of first === -1 ? [] : turns.slice(first)) {
-    if (turn.kind === "plain" && turn.role === "system")
-      demote(call, turn, "Gemini takes system text only at the start");
-  }
+  for (const turn of laterSystemOf(turns)) demote(call, turn, "Gemini takes system text only at the start");
 }
 
 function writeNative(turn: NativeTurn, target: Target | undefined): object {

@@ -1,8 +1,6 @@
 import type Anthropic from "@anthropic-ai/sdk";
-import { quote } from "@cuecard/core/requests";
 import { error } from "../catalogue.ts";
 import type { Call } from "../shared/call.ts";
-import { demote } from "../shared/later-system.ts";
 import { withLastPart } from "../shared/marks.ts";
 import {
   base64Of,
@@ -15,9 +13,9 @@ import {
   typeOf,
   urlOf,
 } from "../shared/media.ts";
-import { type Attachment, type Part, type PlainTurn, partsOf, roleOf, type Turn, takeSystem } from "../shared/turns.ts";
+import { type Attachment, type Part, type PlainTurn, partsOf, type Turn, takeSystem } from "../shared/turns.ts";
 import { cacheControlOf } from "./marks.ts";
-import { lacksLaterSystem } from "./models.ts";
+import { fitLaterSystem } from "./models.ts";
 
 export function writeMessages(
   call: Call,
@@ -37,17 +35,6 @@ function writeSystem(call: Call, turns: readonly PlainTurn[]): Anthropic.Message
   if (!first) return undefined;
   if (turns.length === 1 && typeof first.content === "string") return first.content;
   return turns.flatMap((turn) => writeBlocks(call, turn)) as Anthropic.TextBlockParam[];
-}
-
-/** Newer models take a run of system messages that follows a user's, and that an assistant's follows or nothing. */
-function fitLaterSystem(call: Call, turns: readonly Turn[], model: string): void {
-  for (const [at, turn] of turns.entries()) {
-    if (turn.kind === "native" || turn.role !== "system") continue;
-    const next = turns.slice(at).find((later) => roleOf(later) !== "system");
-    if (lacksLaterSystem(model)) demote(call, turn, `${quote(model)} takes system text only at the start`);
-    else if (roleOf(turns[at - 1]) === "assistant" || roleOf(next) === "user")
-      demote(call, turn, "Anthropic takes a later one only after a user message and before the assistant's");
-  }
 }
 
 function writeTurn(call: Call, turn: Turn): object {

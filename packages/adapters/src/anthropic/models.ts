@@ -3,6 +3,7 @@
 import { quote } from "@cuecard/core/requests";
 import { error, warning } from "../catalogue.ts";
 import type { Call } from "../shared/call.ts";
+import { demote, laterSystemOf } from "../shared/later-system.ts";
 import { lastPartOf, withLastPart } from "../shared/marks.ts";
 import { partsOf, roleOf, type Turn } from "../shared/turns.ts";
 
@@ -12,13 +13,24 @@ function versionOf(model: string): number {
   return Number(`${major}.${minor}`);
 }
 
-export function lacksLaterSystem(model: string): boolean {
+function lacksLaterSystem(model: string): boolean {
   const version = versionOf(model);
   return version < 4.8 || (version === 5 && model.includes("sonnet"));
 }
 
 export function lacksOutputSchema(model: string): boolean {
   return versionOf(model) < 4.5;
+}
+
+/** Newer models take a run of system messages that follows a user's, and that an assistant's follows or nothing. */
+export function fitLaterSystem(call: Call, turns: readonly Turn[], model: string): void {
+  for (const turn of laterSystemOf(turns)) {
+    const at = turns.indexOf(turn);
+    const next = turns.slice(at).find((later) => roleOf(later) !== "system");
+    if (lacksLaterSystem(model)) demote(call, turn, `${quote(model)} takes system text only at the start`);
+    else if (roleOf(turns[at - 1]) === "assistant" || roleOf(next) === "user")
+      demote(call, turn, "Anthropic takes a later one only after a user message and before the assistant's");
+  }
 }
 
 /** Checks a last assistant message, which Claude is to continue, and cuts the white space that the API refuses at its end. */
