@@ -2,6 +2,7 @@ import { type Catalogue, problemsOf } from "@cuecard/core/requests";
 
 /** The codes of the adapters and of `parseReply`. */
 export const CATALOGUE = {
+  api_unfit: { severity: "warning", meaning: "OpenAI serves this model, or its tools, through Responses alone." },
   cache_dropped: { severity: "warning", meaning: "The API has no place for a cache mark, so it is left out." },
   cache_misordered: { severity: "error", meaning: "Anthropic refuses a 1-hour cache mark after a 5-minute one." },
   cache_shortened: { severity: "warning", meaning: "OpenAI keeps a marked prefix for less than the hour asked for." },

@@ -167,3 +167,24 @@ describe("problems", () => {
     expect(send("chat", request).found).toEqual(["setting_unsupported@2", "tool_undefined@4"]);
   });
 });
+
+test.each([
+  ["gpt-5-pro", {}, true],
+  ["gpt-5.1-codex-max", {}, true],
+  ["gpt-5.6", {}, false],
+  ["gpt-5.6", { tools: { find: { description: "Find" } } }, true],
+  ["gpt-5.4", { tools: { find: { description: "Find" } } }, false],
+  [
+    "gpt-5.4",
+    { tools: { find: { description: "Find" } }, providerOptions: { openai: { reasoning_effort: "low" } } },
+    true,
+  ],
+  [
+    "gpt-5.6",
+    { tools: { find: { description: "Find" } }, providerOptions: { openai: { reasoning_effort: "none" } } },
+    false,
+  ],
+  ["deepseek-v4-pro", {}, false],
+])("Chat Completions for %s with %j warns that it needs Responses: %s", (model, matter, warns) => {
+  expect(send("chat", requestOf("Hi", matter), { model }).found.join().includes("api_unfit")).toBe(warns);
+});

@@ -88,3 +88,10 @@ function parseModel(text: string): string {
     throw thrown instanceof CuecardError ? new UsageError(thrown.diagnostics) : thrown;
   }
 }
+
+/** Names with commas between them. The flag may be repeated. */
+export function parseColumns(written: string, earlier: readonly string[] = []): string[] {
+  const names = written.split(",").map((name) => name.trim());
+  if (names.includes("")) throw new InvalidArgumentError("Write the columns' names with commas between them.");
+  return [...earlier, ...names];
+}

@@ -10,7 +10,7 @@ const { existsSync, readFileSync }: typeof import("node:fs") = require("node:fs"
 const { Script }: typeof import("node:vm") = require("node:vm");
 
 // A script that is run from bytecode cannot `import()`, as these flags do: the user's filters, and an adapter.
-const importsModule = process.argv.some((word) => /^--(?:filters|to)(?:=|$)/.test(word));
+const importsModule = process.argv.some((word) => /^--(?:filters|to|format)(?:=|$)/.test(word));
 
 if (QUICK_COMMANDS.includes(process.argv[2] ?? "") && !importsModule) {
   const filename = `${__dirname}/${QUICK_BUNDLE}`;

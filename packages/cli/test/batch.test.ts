@@ -105,7 +105,24 @@ test("writes Anthropic's body, with the system messages and the style hoisted", 
   expect(JSON.parse(run("render", "t.md", ...words).stdout).requests[0].params.max_tokens).toBe(7);
 });
 
+test("--keep copies columns as they were written, whether or not the template reads them", () => {
+  const { run } = sandbox({
+    "t.md": "Hi {{name}}",
+    "r.csv": "Ticket ID,name,label\n007,Ada\n",
+    "r.jsonl": '{"id":12345678901234567890,"name":"Ada","tags":[1.0,null]}\n{"name":"Bo"}\n',
+  });
+  expect(
+    linesOf(run("render", "t.md", "--each", "r.csv", "--keep", "ticket_id, name", "--keep", "label").stdout),
+  ).toMatchObject([{ row: 1, kept: { ticket_id: "007", name: "Ada", label: "" }, text: "Hi Ada" }]);
+  const { stdout, stderr } = run("render", "t.md", "--each", "r.jsonl", "--keep", "id,tags");
+  expect(stdout).toMatch(/^\{"row":1,"kept":\{"id":12345678901234567890,"tags":\[1\.0,null\]\},"text":"Hi Ada".*\n$/);
+  expect(stderr).toMatch(/no column `id` to keep\n --> r\.jsonl:2/);
+});
+
 test.each([
+  "--keep name",
+  "--each r.csv --keep name,",
+  "--each r.csv --keep name --format openai-batch --model openai:m",
   "--each r.csv --format openai-batch",
   "--each r.csv --format openai-batch --model anthropic:m",
   "--each r.csv -o r.csv",

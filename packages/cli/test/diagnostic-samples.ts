@@ -59,6 +59,7 @@ const adapted = (to, body, keys = "maxOutputTokens: 9", words = `--model ${MODEL
 const PREFILL = 'Hi{{ role "assistant" }}{{ "Well, " }}';
 
 const ADAPTER_SAMPLES = {
+  api_unfit: adapted("openai", "Hi", "model: openai:gpt-5-pro", ""),
   cache_dropped: adapted("gemini", 'Hi{{ cache "5m" }}'),
   cache_misordered: adapted("anthropic", 'A{{ cache "5m" }}B{{ cache "1h" }}'),
   cache_shortened: adapted("openai", 'Hi{{ cache "1h" }}', "model: openai:gpt-5.6", ""),
@@ -97,6 +98,7 @@ export const SAMPLES = {
   check_empty: sample("mkdir empty; cuecard check empty >&2"),
   check_failed: sample("cuecard check t.md >&2", { "t.md": "Fix {{file" }),
   column_duplicate: rows("name,name\nAda,Bo"),
+  column_missing: rows("name,language,label\nAda,French,a", "--keep lable"),
   column_misspelt: rows("name,langauge\nAda,French"),
   column_overridden: rows("name,language\nAda,French", "language=Dutch"),
   export_collision: exported("Hello", { "templates/a-b.md": "A", "templates/a_b.md": "B" }),

@@ -121,11 +121,25 @@ describe("render --to", () => {
       body: single(...responses),
     });
     expect(run(...each, ...anthropic, "--format", "openai-batch").status).toBe(2);
-    expect(run(...each, "--format", "openai-batch", "--model", "openai:m").stderr).toContain("leaves out `tools`");
+    expect(json(...each, "--media", "shot=shot.PNG", "--format", "anthropic-batch").requests[0].params).toEqual(body);
+    for (const [model, to, url] of [
+      ["openai:gpt-4.1", "openai", "/v1/chat/completions"],
+      ["openai:gpt-5-pro", "openai-responses", "/v1/responses"],
+      ["openai:gpt-5.6", "openai-responses", "/v1/responses"],
+    ]) {
+      const line = json(...each, "--format", "openai-batch", "--model", model);
+      expect([line.url, line.body]).toEqual([url, single("--to", to, "--model", model)]);
+    }
   });
 });
 
 describe("--media", () => {
+  test("is not passed off as counted by `explain`", () => {
+    const explain = (...words) => project().run("explain", "triage", "ticket.title=Hi", ...words).stdout;
+    expect(explain("--media", "shot=shot.PNG")).toMatch(/only\s+as\s+the\s+labels/);
+    expect(explain()).not.toContain("labels");
+  });
+
   const partsOf = (template: string, ...words: string[]) => {
     const { json } = project({ "a.prompt": template, blob: BYTES });
     return json("render", "a.prompt", "--to", "request", ...words.flatMap((word) => ["--media", word])).messages[0]

@@ -31,9 +31,9 @@ export function writeMessages(
 }
 
 function writeSystem(call: Call, turns: readonly PlainTurn[]): Anthropic.MessageCreateParams["system"] {
-  const [first] = turns;
-  if (!first) return undefined;
-  if (turns.length === 1 && typeof first.content === "string") return first.content;
+  if (turns.length === 0) return undefined;
+  const contents = turns.map(({ content }) => content);
+  if (contents.every((content) => typeof content === "string")) return contents.join("\n\n");
   return turns.flatMap((turn) => writeBlocks(call, turn)) as Anthropic.TextBlockParam[];
 }
 

@@ -1,5 +1,6 @@
 import { type ModelRequest, quote } from "@cuecard/core/requests";
 import type OpenAI from "openai";
+import { warning } from "../catalogue.ts";
 import { Call } from "../shared/call.ts";
 import { lastPartOf, type Mark, withLastPart } from "../shared/marks.ts";
 import {
@@ -27,7 +28,7 @@ import {
   samplingOf,
   warnOfPrefill,
 } from "./common.ts";
-import { fitOpenAIMarks, isReasoningModel } from "./models.ts";
+import { fitOpenAIMarks, isReasoningModel, needsResponses } from "./models.ts";
 
 const AUDIO_FORMATS = new Map<string, "wav" | "mp3">([
   ["audio/wav", "wav"],
@@ -42,6 +43,10 @@ export function toOpenAI(
 ): Omit<OpenAI.ChatCompletionCreateParamsNonStreaming, "stream"> {
   const call = new Call(request, "OpenAI's Chat Completions");
   const model = modelFor(call, "openai", options.model);
+  if (needsResponses(request, model)) {
+    const message = `OpenAI serves ${quote(model)}${request.tools.length > 0 ? " with tools" : ""} only through Responses`;
+    call.report(warning("api_unfit", message, "use `toOpenAIResponses`"), "model");
+  }
   const turns = readTurns(call, "chat");
   fitOpenAIMarks(call, turns, model, canHold);
   warnOfPrefill(call, turns);

@@ -1,6 +1,6 @@
 // What OpenAI's models take, by their ids. An id of another form, as on a compatible server, is sent every setting.
 
-import { quote } from "@cuecard/core/requests";
+import { type ModelRequest, quote } from "@cuecard/core/requests";
 import { warning } from "../catalogue.ts";
 import type { Call } from "../shared/call.ts";
 import { dropMarks, type Mark, marksOf } from "../shared/marks.ts";
@@ -22,6 +22,14 @@ export function isReasoningModel(model: string): boolean {
 /** A reasoning model refuses `temperature` and `top_p`, unless it is one whose reasoning is turned off. */
 export function takesSampling(model: string, effort: unknown): boolean {
   return !isReasoningModel(model) || (effort === "none" && isGptFrom(model, 5, 1) && !isGptFrom(model, 6, 0));
+}
+
+/** Whether Chat Completions would refuse this request for this model, such as `gpt-5-pro`, which Responses takes. */
+export function needsResponses({ tools, settings }: Pick<ModelRequest, "tools" | "settings">, model: string): boolean {
+  if (/^(?:(?:gpt-\d|o\d)[^:/]*-(?:pro|codex|deep-research)|codex-mini|computer-use)(?:-|$)/.test(model)) return true;
+  // Tools are refused beside reasoning, which is on by default from 5.6.
+  const effort = settings.providerOptions?.openai?.reasoning_effort;
+  return tools.length > 0 && effort !== "none" && isGptFrom(model, 5, effort === undefined ? 6 : 4);
 }
 
 /** Leaves on the turns only the marks that OpenAI will act on. */

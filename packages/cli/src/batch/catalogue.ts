@@ -7,6 +7,7 @@ export const CATALOGUE = {
     meaning: "The requests need several files and `-o` names none, or one request is over the service's limit.",
   },
   column_duplicate: { severity: "error", meaning: "Two columns of `--each` set the same value." },
+  column_missing: { severity: "error", meaning: "A column that `--keep` names is not in the file, or not in a row." },
   column_misspelt: {
     severity: "warning",
     meaning: "A column of `--each` is ignored, and is spelt nearly like a name that nothing fills.",
@@ -17,7 +18,7 @@ export const CATALOGUE = {
   header_unsure: { severity: "warning", meaning: "A line of a CSV file could be either a header or a row of data." },
   row_invalid: {
     severity: "error",
-    meaning: "A row is not a JSON object, has a broken quote or too many cells, or gives no message to send.",
+    meaning: "A row is not a JSON object, or has a broken quote or too many cells.",
   },
   rows_failed: { severity: "error", meaning: "Some rows of `--each` failed. The others were written." },
   rows_invalid: { severity: "error", meaning: "The file of `--each` is not JSON Lines or CSV, or gives no request." },

@@ -1,6 +1,6 @@
 import type { Problem, Template } from "@cuecard/core";
 import { compileDataOf } from "@cuecard/core/analysis";
-import { nearest, quote } from "@cuecard/core/diagnostics";
+import { didYouMean, listNames, nearest, quote } from "@cuecard/core/diagnostics";
 import { setInOrder, valueOfText } from "@cuecard/core/values";
 import { FREE_KEY, type Pair, stepsOf } from "../arguments/words.ts";
 import { error, warning } from "./catalogue.ts";
@@ -17,17 +17,32 @@ export interface Column {
   key: string;
 }
 
+/** A column that is copied to the result. */
+export interface KeptColumn {
+  name: string;
+  index: number;
+}
+
+/** The row's own cells, under the names that `--keep` gave. Undefined without that flag. */
+export function keptOf(columns: readonly KeptColumn[], cells: readonly unknown[]): Dict | undefined {
+  if (columns.length === 0) return undefined;
+  return Object.fromEntries(columns.map(({ name, index }) => [name, index < cells.length ? cells[index] : ""]));
+}
+
 /** Finds the template's names among a CSV header's cells, or a JSON object's keys. */
 export class ColumnFinder {
   /** The names that each row has to supply. */
   readonly required: readonly string[];
+  /** The columns of `--keep`. */
+  readonly #kept: readonly string[];
   readonly #template: Template;
   /** The names that the command line leaves to the rows. */
   readonly #open: readonly string[];
   readonly #names: Spellings;
   readonly #fields: Spellings;
 
-  constructor(template: Template, shared: readonly Pair[]) {
+  constructor(template: Template, shared: readonly Pair[], kept: readonly string[] = []) {
+    this.#kept = kept;
     const given = new Set(shared.map(([key]) => key));
     // Free words fill an agent template's names by position, so any of them may be covered.
     const isPositional = template.syntax === "agent" && given.has(FREE_KEY);
@@ -65,6 +80,17 @@ export class ColumnFinder {
       if (cell) read[index] = parents.length === 0 ? valueOfText(this.#template, key, cell) : cell;
     }
     return valuesOf(columns, read);
+  }
+
+  /** Where each column of `--keep` stands. One that is absent is a problem, since its rows could not be told apart. */
+  findKept(headings: readonly string[]): KeptColumn[] | Problem {
+    const written = headings.map((heading) => heading.trim());
+    const spellings = new Spellings(written);
+    const absent = this.#kept.find((name) => spellings.of(name) === undefined);
+    if (absent === undefined)
+      return this.#kept.map((name) => ({ name, index: written.indexOf(spellings.of(name) ?? name) }));
+    const help = `${didYouMean(absent, written)}the columns are ${listNames(written)}`;
+    return error("column_missing", `there is no column ${quote(absent)} to keep`, help);
   }
 
   missingFrom(columns: readonly Column[]): string[] {

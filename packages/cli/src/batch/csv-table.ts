@@ -1,7 +1,7 @@
 import { CuecardError, type Problem } from "@cuecard/core";
 import { plural } from "@cuecard/core/diagnostics";
 import { error, warning } from "./catalogue.ts";
-import { type ColumnFinder, findClash } from "./columns.ts";
+import { type ColumnFinder, findClash, type KeptColumn, keptOf } from "./columns.ts";
 import { type Choice, doubtAbout, type Header, headerOf, missingHeader } from "./csv-header.ts";
 import { Headings } from "./csv-headings.ts";
 import { type CsvRecord, isBlank } from "./csv-records.ts";
@@ -19,6 +19,7 @@ export class CsvTable {
   readonly #choice: Choice;
   #header: Header;
   #headings: Headings;
+  #kept: KeptColumn[];
   /** The last rows, while they could be the title of a header that is still to come. */
   readonly #held: Cells[] = [];
 
@@ -28,6 +29,7 @@ export class CsvTable {
     this.#choice = choice;
     this.#header = this.#checked(choice.header, choice.passedOver);
     this.#headings = new Headings(choice.header.cells);
+    this.#kept = this.#keptIn(choice.header);
   }
 
   start(): Row[] {
@@ -71,7 +73,11 @@ export class CsvTable {
     const width = this.#header.cells.length;
     if (cells.length <= width || reachOf(cells) <= width) {
       try {
-        return { line, values: this.#finder.valuesOfCells(this.#header.columns, cells) };
+        return {
+          line,
+          values: this.#finder.valuesOfCells(this.#header.columns, cells),
+          kept: keptOf(this.#kept, cells),
+        };
       } catch (thrown) {
         if (!(thrown instanceof CuecardError)) throw thrown;
         return { line, problem: error("row_invalid", thrown.diagnostics[0]?.message ?? thrown.message) };
@@ -109,6 +115,7 @@ export class CsvTable {
     const message = `skipped ${skipped}: ${title ? "a title and " : ""}another header, as where files are joined${kept}`;
     this.#header = this.#checked(header);
     this.#headings = new Headings(header.cells);
+    this.#kept = this.#keptIn(header);
     return [...rows, ...this.#warnings([warning("header_repeated", message, "keep only the first header")])];
   }
 
@@ -148,6 +155,12 @@ export class CsvTable {
     const problem = header.missing.length > 0 ? missingHeader(header, passedOver) : findClash(header.columns);
     if (problem) throw failureAt(problem, this.#file, header.line);
     return header;
+  }
+
+  #keptIn({ cells, line }: Header): KeptColumn[] {
+    const kept = this.#finder.findKept(cells);
+    if (!Array.isArray(kept)) throw failureAt(kept, this.#file, line);
+    return kept;
   }
 
   #warnings(doubts: readonly Problem[]): Row[] {

@@ -1,15 +1,16 @@
-// From a row's values to its record: by way of a text, or with `--to` of a whole request.
+// From a row's values to its record: by way of a text, or for `--to` and a provider's format, of a whole request.
 
-import type { Diagnostic, Template, Values } from "@cuecard/core";
-import { instructionsOf, programOf } from "@cuecard/core/analysis";
-import { error, failure, listNames } from "@cuecard/core/diagnostics";
+import type { Diagnostic, Values } from "@cuecard/core";
+import { programOf } from "@cuecard/core/analysis";
 import { withSystemText } from "@cuecard/core/styles";
-import { isMissing, own } from "@cuecard/core/values";
 import type { Request } from "../arguments/request.ts";
+import { usageError } from "../failure.ts";
 import { llmOf } from "../input/model.ts";
 import { type BodyName, loadBodyMaker, stringifyBody } from "../output/bodies.ts";
 import type { Reporter } from "../output/reporter.ts";
-import { bodyRecorder, type FormatName, providerOf, textRecorder } from "./formats.ts";
+import { bodyRecorder, type FormatName, providerOf } from "./formats.ts";
+
+const ANTHROPIC_MAX_TOKENS = 4096;
 
 export interface Encoded {
   record: string;
@@ -27,46 +28,45 @@ export interface EncoderOptions {
 
 export async function encoderFor(request: Request, options: EncoderOptions, reporter: Reporter): Promise<Encoder> {
   const { template, workspace } = request;
-  const { format, to, maxOutputTokens, systemText } = options;
+  const { format, systemText } = options;
   const prompt = { name: template.name, version: template.version, hash: template.hash };
-  if (to !== undefined) {
-    const recordOf = bodyRecorder(format, to, prompt);
-    const makeBody = await loadBodyMaker(to, template, { llm: workspace.llm(), systemText, maxOutputTokens });
+  const to = options.to ?? (format === "jsonl" ? undefined : await bodyFor(format, request));
+  if (to === undefined) {
+    const llm = llmOf(request, reporter);
     return (row, values) => {
-      const { body, warnings } = makeBody(values);
-      return { record: stringifyBody(recordOf(row, body)), warnings };
+      const { text, messages, outputSchema, warnings } = withSystemText(template.assemble(values, { llm }), systemText);
+      return {
+        record: JSON.stringify({ row, text, messages, outputSchema: outputSchema ?? undefined, prompt }),
+        warnings,
+      };
     };
   }
 
-  const llm = llmOf(request, reporter);
-  const maxTokens = format === "jsonl" ? undefined : (maxOutputTokens ?? maxTokensOf(request));
-  const recordOf = textRecorder(format, llm, maxTokens, prompt);
-  const leftOut = beyondText(template);
-  if (format !== "jsonl" && leftOut.length > 0) {
-    reporter.note(
-      `the batch leaves out ${listNames(leftOut, leftOut.length)}; add --to ${providerOf(format)} for whole requests`,
-    );
-  }
+  const recordOf = bodyRecorder(format, to, prompt);
+  const maxOutputTokens = options.maxOutputTokens ?? defaultLimitOf(format, request);
+  const makeBody = await loadBodyMaker(to, template, { llm: workspace.llm(), systemText, maxOutputTokens });
   return (row, values) => {
-    const assembly = withSystemText(template.assemble(values, { llm }), systemText);
-    return { record: JSON.stringify(recordOf(row, assembly)), warnings: assembly.warnings };
+    const { body, warnings } = makeBody(values);
+    return { record: stringifyBody(recordOf(row, body)), warnings };
   };
 }
 
-/** What only a whole request carries. */
-function beyondText(template: Template): string[] {
-  const program = programOf(template);
-  const { settings = {}, tools = [] } = program.request ?? {};
-  const names = Object.keys(settings).filter((key) => key !== "maxOutputTokens");
-  if (tools.length > 0) names.push("tools");
-  if (instructionsOf(program).some(({ kind }) => kind === "cache")) names.push("cache");
-  return names;
+/** The API that a provider's batch calls for this model. */
+async function bodyFor(format: Exclude<FormatName, "jsonl">, { template, workspace }: Request): Promise<BodyName> {
+  const provider = providerOf(format);
+  const { llm: ownLlm, tools = [], settings = {} } = programOf(template).request ?? {};
+  const llm = workspace.llm() ?? ownLlm;
+  if (llm?.provider !== provider) {
+    const found = llm && llm.provider !== "unknown" ? `a model of ${provider}, not of ${llm.provider}` : "--model";
+    throw usageError(`--format ${format} needs ${found}`, `pass --model ${provider}:MODEL`);
+  }
+  if (provider === "anthropic") return provider;
+  const { needsResponses } = await import("@cuecard/adapters/openai");
+  return needsResponses({ tools, settings }, llm.model) ? "openai-responses" : "openai";
 }
 
-function maxTokensOf({ template, workspace }: Request): number | undefined {
-  const stated = own(template.frontMatter, "maxOutputTokens");
-  if (isMissing(stated)) return workspace.project.config.maxOutputTokens;
-  if (/^[1-9]\d{0,14}$/.test(String(stated))) return Number(stated);
-  const message = "`maxOutputTokens` in the front matter must be a whole number above 0";
-  throw failure(error("option_invalid", message, "for example, maxOutputTokens: 4096"), template.path);
+/** For a provider's format, when the front matter sets none. */
+function defaultLimitOf(format: FormatName, { template, workspace }: Request): number | undefined {
+  if (format === "jsonl" || programOf(template).request?.settings?.maxOutputTokens !== undefined) return undefined;
+  return workspace.project.config.maxOutputTokens ?? (format === "anthropic-batch" ? ANTHROPIC_MAX_TOKENS : undefined);
 }

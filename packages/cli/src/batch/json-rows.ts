@@ -1,7 +1,7 @@
 import { messageOf, quote } from "@cuecard/core/diagnostics";
 import { isDict, kindOf, readJson } from "@cuecard/core/values";
 import { error } from "./catalogue.ts";
-import { type Column, type ColumnFinder, findClash, valuesOf } from "./columns.ts";
+import { type Column, type ColumnFinder, findClash, type KeptColumn, keptOf, valuesOf } from "./columns.ts";
 import { FENCE, failureAt, type Row, type RowReader } from "./row.ts";
 
 const ONE_PER_LINE = 'write one object on each line, as in {"name": "value"}';
@@ -18,8 +18,9 @@ export class JsonRows implements RowReader {
   #line = 0;
   #isFirst = true;
   // Rows nearly always share their keys, so the last row's columns are kept.
-  #keys: readonly string[] = [];
+  #keys: readonly string[] | undefined;
   #columns: readonly Column[] = [];
+  #kept: readonly KeptColumn[] = [];
 
   constructor(file: string, finder: ColumnFinder) {
     this.#file = file;
@@ -35,7 +36,7 @@ export class JsonRows implements RowReader {
       this.#isFirst = false;
       const formerKeys = this.#keys;
       const row = this.#rowOf(json, this.#line);
-      if (this.#keys !== formerKeys) {
+      if (this.#keys && this.#keys !== formerKeys) {
         for (const warning of this.#finder.slipsIn(this.#keys, this.#columns)) yield { line: row.line, warning };
       }
       yield row;
@@ -70,12 +71,15 @@ export class JsonRows implements RowReader {
       return { line, problem: error("row_invalid", `this row is ${kindOf(parsed)}, not an object`, ONE_PER_LINE) };
     }
     const keys = Object.keys(parsed);
-    if (keys.length !== this.#keys.length || keys.some((key, index) => key !== this.#keys[index])) {
+    if (keys.length !== this.#keys?.length || keys.some((key, index) => key !== this.#keys?.[index])) {
       const columns = this.#finder.find(keys);
       const problem = findClash(columns);
       if (problem) return { line, problem };
-      [this.#keys, this.#columns] = [keys, columns];
+      const kept = this.#finder.findKept(keys);
+      if (!Array.isArray(kept)) return { line, problem: kept };
+      [this.#keys, this.#columns, this.#kept] = [keys, columns, kept];
     }
-    return { line, values: valuesOf(this.#columns, Object.values(parsed)) };
+    const cells = Object.values(parsed);
+    return { line, values: valuesOf(this.#columns, cells), kept: keptOf(this.#kept, cells) };
   }
 }

@@ -19,6 +19,7 @@ export interface RenderFlags extends RequestFlags {
   style?: string;
   to?: BodyName;
   each?: string;
+  keep?: string[];
   format?: FormatName;
   maxOutputTokens?: number;
   strict?: boolean;
@@ -42,6 +43,9 @@ export async function planBatch(rows: string, invocation: Invocation<RenderFlags
   if (name === "jsonl" && to === undefined && maxOutputTokens !== undefined) {
     throw usageError("--max-output-tokens is for a provider's format", "add --format openai-batch or anthropic-batch");
   }
+  if (name !== "jsonl" && flags.keep) {
+    throw usageError(`--format ${name} has no place for --keep`, "join the replies to their rows by `custom_id`");
+  }
   const file = new RowFile(rows);
   const request = await readRequest({ ...invocation, flags: { ...flags, stdin: false } }, [rows]);
   const { template, workspace } = request;
@@ -63,5 +67,5 @@ export async function planBatch(rows: string, invocation: Invocation<RenderFlags
   reporter.advise(system?.warnings ?? []);
 
   const render = rowRenderer(request.values, encode, file.name);
-  return { request, file, finder: new ColumnFinder(template, request.values), render, format, output };
+  return { request, file, finder: new ColumnFinder(template, request.values, flags.keep), render, format, output };
 }

@@ -3,8 +3,12 @@ import { diagnosticFor } from "@cuecard/core/diagnostics";
 
 export type Dict = Record<string, unknown>;
 
-/** One row of input, or a warning about the columns, with the line that it starts on. */
-export type Row = { line: number } & ({ values: Dict } | { problem: Problem } | { warning: Problem });
+/** One row of input, or a warning about the columns, with the line that it starts on. `kept` holds the columns of `--keep`. */
+export type Row = { line: number } & (
+  | { values: Dict; kept?: Dict | undefined }
+  | { problem: Problem }
+  | { warning: Problem }
+);
 
 /** Turns a file's text into rows. Each piece of text is whole lines, and ends in LF. */
 export interface RowReader {

@@ -1,5 +1,6 @@
 import { CuecardError, type Diagnostic, type Problem } from "@cuecard/core";
 import { diagnosticFor, failure, listNames } from "@cuecard/core/diagnostics";
+import { writeJson } from "@cuecard/core/values";
 import type { Invocation } from "../command.ts";
 import { EXIT } from "../failure.ts";
 import type { Reporter } from "../output/reporter.ts";
@@ -8,7 +9,7 @@ import { Findings } from "./findings.ts";
 import { type Plan, planBatch, type RenderFlags } from "./plan.ts";
 import { countOf, Progress } from "./progress.ts";
 import { readRows } from "./read-rows.ts";
-import { atLine, type Dict } from "./row.ts";
+import { atLine, type Dict, type Row } from "./row.ts";
 import { fileSink, heldSink, type Sink, streamSink } from "./sinks.ts";
 import { BatchWriter } from "./writer.ts";
 
@@ -69,7 +70,7 @@ class Batch {
           continue;
         }
         this.#rows++;
-        const causes = "problem" in row ? [row.problem] : this.#add(row.values, row.line);
+        const causes = "problem" in row ? [row.problem] : this.#add(row);
         if (causes) this.#findings.fail(row.line, causes);
         if (this.#writer.isFull) await this.#flush();
       }
@@ -80,14 +81,14 @@ class Batch {
   }
 
   /** Gives what is wrong with the row, if anything. */
-  #add(values: Dict, line: number): readonly (Problem | Diagnostic)[] | undefined {
+  #add({ values, kept, line }: Extract<Row, { values: unknown }>): readonly (Problem | Diagnostic)[] | undefined {
     this.#hasValues ||= Object.keys(values).length > 0;
     let record: string;
     let warnings: readonly Diagnostic[];
     try {
       const encoded = this.#plan.render(this.#rows, values, line);
       warnings = this.#reporter.unsilenced(encoded.warnings);
-      record = encoded.record;
+      record = kept ? withKept(encoded.record, kept) : encoded.record;
     } catch (thrown) {
       if (thrown instanceof CuecardError) return thrown.diagnostics;
       throw thrown;
@@ -130,4 +131,10 @@ class Batch {
     if (this.#findings.failed > 0) throw this.#findings.summary(this.#rows, outcome);
     if (paths.length > 1 || (place !== undefined && process.stderr.isTTY)) this.#reporter.note(outcome);
   }
+}
+
+/** Puts `kept` after `row`. It is written by itself, so that a long id keeps its digits. */
+function withKept(record: string, kept: Dict): string {
+  const afterRow = record.indexOf(",");
+  return `${record.slice(0, afterRow)},"kept":${writeJson(kept)}${record.slice(afterRow)}`;
 }

@@ -1,3 +1,4 @@
+import { assembleIfText } from "@cuecard/core/analysis";
 import { ENCODING, loadTokenizer, tokenShares } from "@cuecard/tools/tokens";
 import type { Command } from "commander";
 import { fill } from "../arguments/fill.ts";
@@ -32,7 +33,10 @@ export async function run(invocation: Invocation<ExplainFlags>): Promise<void> {
   const request = await readRequest(invocation);
   const { template } = request;
   const llm = llmOf(request, reporter);
-  const result = await fill(request, invocation, (values) => template.explain(values, { llm }));
+  const { isText, ...result } = await fill(request, invocation, (values) => ({
+    ...template.explain(values, { llm }),
+    isText: assembleIfText(template, values, { llm }) !== null,
+  }));
   if (reporter.wantsJson) reporter.refuseIfStrict(result.warnings);
   else reporter.warn(result.warnings);
 
@@ -48,7 +52,7 @@ export async function run(invocation: Invocation<ExplainFlags>): Promise<void> {
   const parts = [
     formatBlame(result, look),
     formatBranches(result.decisions, look),
-    formatShares(shares, look),
+    formatShares(shares, look, !isText),
     [paint("faint", revisionOf(template))],
   ];
   reporter.print(parts.flatMap((lines) => (lines.length > 0 ? lines.join("\n") : [])).join("\n\n"));

@@ -6,7 +6,7 @@ import { addRequestFlags, type Request, readRequest } from "../arguments/request
 import type { RenderFlags } from "../batch/plan.ts";
 import type { Invocation } from "../command.ts";
 import { usageError } from "../failure.ts";
-import { parseCount, parsePath } from "../flags.ts";
+import { parseColumns, parseCount, parsePath } from "../flags.ts";
 import { llmOf } from "../input/model.ts";
 import { systemTextOf } from "../input/style.ts";
 import { BODY_NAMES, type BodyName, loadBodyMaker, stringifyBody } from "../output/bodies.ts";
@@ -29,6 +29,7 @@ export function configure(command: Command): void {
     .option("--style <name>", "put a system message with this output style first")
     .addOption(new Option("--to <name>", "print the whole request as JSON, in this shape").choices(BODY_NAMES))
     .option("--each <rows>", "render once per row of JSON Lines or CSV, or - for standard input", parsePath)
+    .option("--keep <columns>", "copy these columns of each row to its line, as in id,label", parseColumns)
     .addOption(
       new Option("--format <name>", "what --each writes").choices(["jsonl", "openai-batch", "anthropic-batch"]),
     )
@@ -39,6 +40,7 @@ export async function run(invocation: Invocation<RenderFlags>): Promise<void> {
   const { flags, reporter } = invocation;
   const { output = "-", each, to } = flags;
   if (each !== undefined) return (await import("../batch/run-batch.ts")).runBatch(each, invocation);
+  if (flags.keep !== undefined) throw usageError("--keep needs --each", "add --each ROWS");
   if (flags.format !== undefined)
     throw usageError("--format needs --each", "add --each ROWS, or use --to for one request");
   if (flags.maxOutputTokens !== undefined && to === undefined) {

@@ -9,8 +9,10 @@ import { type Run, wrap } from "./wrap.ts";
 const BAR_WIDTH = 24;
 const CAVEAT = `Counted with ${ENCODING}. Other models count differently, and providers add a few tokens per message.`;
 
+const LABELS_CAVEAT = " Media and tool calls count only as the labels above, so the real total is higher.";
+
 /** The total, and how it divides. A table with nothing named in it is left out. */
-export function formatShares(shares: TokenShares, look: Look): string[] {
+export function formatShares(shares: TokenShares, look: Look, hasLabels: boolean): string[] {
   const { paint, width } = look;
   const tableOf = (
     list: TokenShare[],
@@ -40,5 +42,5 @@ export function formatShares(shares: TokenShares, look: Look): string[] {
     }),
   ]);
   const total: Run = { text: `${plural(shares.total, "token")}. `, styles: ["strong"] };
-  return [...lines, "", ...wrap([total, { text: CAVEAT }], width, paint)].slice(1);
+  return [...lines, "", ...wrap([total, { text: hasLabels ? CAVEAT + LABELS_CAVEAT : CAVEAT }], width, paint)].slice(1);
 }

@@ -25,6 +25,7 @@ const PROVIDERS = ["openai", "anthropic", "google", "gemini"];
 
 /** In place of help that names an adapter's options. */
 const HELP_BY_CODE: Readonly<Record<string, string>> = {
+  api_unfit: "pass --to openai-responses",
   model_unset: "pass --model PROVIDER:ID, or write `model:` in the front matter",
   model_foreign: "pass --model with a model of this API, or choose another --to",
   tool_undefined: "give it a `description` and an `input` in the front matter, or pass --to request",
@@ -50,14 +51,16 @@ export async function loadBodyMaker(name: BodyName, template: Template, options:
     if (maxOutputTokens !== undefined) request.settings.maxOutputTokens = maxOutputTokens;
     const warnings = [...request.warnings];
     try {
-      return { body: adapt(request, { model, onWarning: (warning) => warnings.push(warning) }), warnings };
+      return { body: adapt(request, { model, onWarning: (warning) => warnings.push(withOwnHelp(warning)) }), warnings };
     } catch (thrown) {
       if (!(thrown instanceof CuecardError)) throw thrown;
-      throw new CuecardError(
-        thrown.diagnostics.map((found) => ({ ...found, help: HELP_BY_CODE[found.code] ?? found.help })),
-      );
+      throw new CuecardError(thrown.diagnostics.map(withOwnHelp));
     }
   };
+}
+
+function withOwnHelp(found: Diagnostic): Diagnostic {
+  return { ...found, help: HELP_BY_CODE[found.code] ?? found.help };
 }
 
 /** JSON in which bytes are base64. */

@@ -1,6 +1,7 @@
 // Generated from the other packages' catalogue.ts by `npm run docs`, so that `rules` can tell a code from a slip.
 
 export const OTHER_WARNINGS: readonly string[] = [
+  "api_unfit",
   "argument_ambiguous",
   "branch_unreached",
   "cache_dropped",
@@ -38,6 +39,7 @@ export const OTHER_ERRORS: readonly string[] = [
   "cache_misordered",
   "check_failed",
   "column_duplicate",
+  "column_missing",
   "command_unknown",
   "export_collision",
   "export_edited",
