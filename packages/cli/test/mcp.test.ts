@@ -1,5 +1,7 @@
 import { renameSync, rmSync } from "node:fs";
 import { createServer } from "node:http";
+import { Client as ModernClient } from "@modelcontextprotocol/client";
+import { StdioClientTransport as ModernTransport } from "@modelcontextprotocol/client/stdio";
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
 import { PromptListChangedNotificationSchema } from "@modelcontextprotocol/sdk/types.js";
@@ -250,4 +252,52 @@ test("what MCP cannot carry is an error at its tag", async () => {
   ]) {
     await expect(ask([message])).rejects.toThrow(/chat.prompt:1:1.*has no place for the history's/);
   }
+});
+
+test("speaks revision 2026-07-28, and tells a client that listens of a change", async () => {
+  const { root, env, write } = sandbox({ "templates/a.md": "Say {{word}}" });
+  const client = new ModernClient(
+    { name: "test", version: "1" },
+    { versionNegotiation: { mode: { pin: "2026-07-28" } } },
+  );
+  const changed = vi.fn();
+  client.setNotificationHandler("notifications/prompts/list_changed", changed);
+  await client.connect(new ModernTransport({ command: process.execPath, args: [CLI, "mcp"], cwd: root, env }));
+  onTestFinished(() => client.close());
+
+  expect(client.getNegotiatedProtocolVersion()).toBe("2026-07-28");
+  await client.listen({ promptsListChanged: true });
+  expect((await client.listPrompts()).prompts).toMatchObject([{ name: "a" }]);
+  expect((await client.getPrompt({ name: "a", arguments: { word: "hi" } })).messages[0].content.text).toBe("Say hi");
+  await expect(client.getPrompt({ name: "a" })).rejects.toMatchObject({ code: -32602 });
+  write("templates/b.md", "B");
+  await eventually(() => expect(changed).toHaveBeenCalled());
+});
+
+test("answers a foreign cursor, and each malformed request, with an error", () => {
+  const requests = [
+    {
+      id: 1,
+      method: "initialize",
+      params: { protocolVersion: "2024-11-05", capabilities: {}, clientInfo: { name: "t", version: "1" } },
+    },
+    { id: 2, method: "prompts/list", params: { cursor: "next" } },
+    { id: 3, method: "prompts/list", params: null },
+    { id: "4", method: "ping", params: [] },
+    { id: 5, method: 7 },
+    { id: 6, method: "prompts/list" },
+  ].map((request) => `${JSON.stringify({ jsonrpc: "2.0", ...request })}\n`);
+  const { shell } = sandbox({ "templates/a.md": "A", requests: requests.join("") });
+  const replies = shell("cat requests | cuecard mcp")
+    .stdout.trimEnd()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+  expect(replies.map(({ id, error }) => `${id} ${error?.code ?? "ok"}`).sort()).toEqual([
+    "1 ok",
+    "2 -32602",
+    "3 -32602",
+    "4 -32602",
+    "5 -32600",
+    "6 ok",
+  ]);
 });

@@ -2,7 +2,7 @@
 
 import type { Argument, Template } from "@cuecard/core";
 import { instructionsOf, programOf, usageOf } from "@cuecard/core/analysis";
-import type { CompleteResult, Prompt, PromptArgument } from "@modelcontextprotocol/sdk/types.js";
+import type { CompleteResult, Prompt, PromptArgument } from "@modelcontextprotocol/server";
 import { FORMS, typeOf, valueOfArgument } from "../arguments/typed-text.ts";
 import { FREE_KEY, type Pair } from "../arguments/words.ts";
 

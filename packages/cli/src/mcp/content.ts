@@ -4,7 +4,7 @@ import type { Diagnostic, ModelRequest, Problem, Role } from "@cuecard/core";
 import { quote } from "@cuecard/core/diagnostics";
 import { locateInRequest } from "@cuecard/core/requests";
 import { isDict } from "@cuecard/core/values";
-import type { ContentBlock } from "@modelcontextprotocol/sdk/types.js";
+import type { ContentBlock } from "@modelcontextprotocol/server";
 import { error } from "../catalogue.ts";
 
 export interface Turn {

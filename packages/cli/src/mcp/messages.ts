@@ -1,7 +1,7 @@
 import { CuecardError, type Diagnostic, type Llm, type ModelRequest, type Template, type Values } from "@cuecard/core";
 import { assembleIfText, compileDataOf, type Program, programOf } from "@cuecard/core/analysis";
 import { fromProgram } from "@cuecard/core/runtime";
-import type { ContentBlock, PromptMessage } from "@modelcontextprotocol/sdk/types.js";
+import type { ContentBlock, PromptMessage } from "@modelcontextprotocol/server";
 import { type Turn, turnsOf } from "./content.ts";
 
 export function renderMessages(
