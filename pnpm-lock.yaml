@@ -213,6 +213,9 @@ importers:
       '@ai-sdk/openai-compatible':
         specifier: 2.0.92
         version: 2.0.92(zod@4.6.7)
+      '@cuecard/adapters':
+        specifier: workspace:*
+        version: link:../adapters
       '@cuecard/core':
         specifier: workspace:*
         version: link:../core

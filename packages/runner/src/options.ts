@@ -15,6 +15,8 @@ export interface RunOptions {
   /** Sent in their place when there are no prompts, or all are blank. */
   defaultPrompt?: PromptSource;
   values?: Values;
+  /** Sends the prompt's own request and nothing else, as an app would. A call of one of its tools is reported, not run. */
+  bare?: boolean;
 
   /** `provider:model`. This and the next four beat the front matter, which beats the configuration. */
   model?: string;

@@ -1,5 +1,5 @@
 import type { Decision, Diagnostic, Message } from "@cuecard/core";
-import type { TurnSummary } from "./presenters/presenter.ts";
+import type { ToolCall, TurnSummary } from "./presenters/presenter.ts";
 
 /** What became of one file. */
 export interface Reply {
@@ -9,6 +9,10 @@ export interface Reply {
   status: "done" | "failed" | "skipped" | "stopped";
   /** For a failure, what had been received. */
   text: string;
+  /** The reply as the output schema reads it, if there is one. */
+  output?: unknown;
+  /** With `bare`, the tools that the model asked for. */
+  calls?: ToolCall[];
   /** Where the reply is stored, with `outDir`. */
   path?: string;
   /** Of the last turn. */
@@ -45,6 +49,10 @@ export interface PlannedRequest {
   messages: Message[];
   outputSchema: unknown;
   tools: PlannedTool[];
-  /** The branch trace of the render. */
+  /** The branch trace of the render; empty with `bare`. */
   decisions: Decision[];
+  /** Of the messages, the tools and the schema, without media. */
+  estimatedInputTokens?: number;
+  /** With `bare`, what the API is sent. `messages` then has only its text, with a label for each other part. */
+  body?: Record<string, unknown>;
 }

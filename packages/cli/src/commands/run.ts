@@ -13,10 +13,12 @@ export const examples = [
   "cuecard run document --files 'glob:src/**/*.ts' --jobs 4 --out-dir notes --resume",
   "cuecard run bugfix test=parses_crlf file=src/parse.ts -i",
   "git diff | cuecard run review --dry-run",
+  "cuecard run triage --args ticket.yaml --media screenshot=shot.png --bare",
 ];
 
 export function configure(command: Command): void {
   addRequestFlags(command)
+    .option("--bare", "send the template's request and nothing else, as an app would")
     .option(
       "--files <pattern>",
       "run once for each file: a file, a folder, glob:… or regex:… (repeatable)",

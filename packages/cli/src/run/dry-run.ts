@@ -8,6 +8,8 @@ import { type Look, visible } from "../explain/look.ts";
 import { formatJson, type Reporter } from "../output/reporter.ts";
 import { formatTable } from "../output/table.ts";
 
+const LONGEST_IN_BODY = 80;
+
 export interface Plan {
   values: Pair[];
   requests: PlannedRequest[];
@@ -30,6 +32,11 @@ export function printRequests({ requests, warnings }: Plan, reporter: Reporter):
   reporter.note(`${plural(requests.length, "request")} planned, and none sent`);
 }
 
+/** The messages are shown above the body, and a file's base64 would fill the screen. */
+function withoutLongData(_: string, value: unknown): unknown {
+  return typeof value === "string" && value.length > LONGEST_IN_BODY ? `${value.slice(0, LONGEST_IN_BODY)}…` : value;
+}
+
 function formatRequest(request: PlannedRequest, look: Look): string {
   const { paint } = look;
   const settings = Object.entries({
@@ -39,10 +46,15 @@ function formatRequest(request: PlannedRequest, look: Look): string {
     maxOutputTokens: request.maxOutputTokens,
     outputSchema: request.outputSchema ? JSON.stringify(request.outputSchema) : null,
     tools: request.tools.map(({ name }) => name).join(", ") || "none",
+    "input tokens": `about ${request.estimatedInputTokens?.toLocaleString("en")}`,
   }).flatMap(([name, value]) => (value === null ? [] : [[`  ${name}`, String(value)]]));
   const messages = request.messages.map(
     ({ role, content }) => `${paint("gutter", `── ${role} ──`)}\n${showControls(content).replace(/\n$/, "")}`,
   );
+  if (request.body) {
+    const body = JSON.stringify(request.body, withoutLongData, 2);
+    messages.push(`${paint("gutter", "── as it is sent ──")}\n${showControls(body)}`);
+  }
   const branches = formatBranches(request.decisions, look).join("\n");
   return [formatTable(settings, paint).join("\n"), ...messages, branches].filter(Boolean).join("\n\n");
 }

@@ -7,7 +7,10 @@ import { usageError } from "../failure.ts";
 
 export const PRESENTERS = ["rich", "console"] as const;
 
+const NOT_BARE = ["style", "instructions", "interactive", "allowWrite", "allowRun", "maxSteps"] as const;
+
 export interface RunFlags extends RequestFlags {
+  bare?: boolean;
   files?: string[];
   jobs?: number;
   outDir?: string;
@@ -32,9 +35,18 @@ export interface RunFlags extends RequestFlags {
 }
 
 /** Refuses flags that cannot work together, before anything is read. */
-export function checkFlags({ jobs = 1, outDir, resume, interactive }: RunFlags): void {
+export function checkFlags(flags: RunFlags): void {
+  const { jobs = 1, outDir, resume, interactive, bare } = flags;
+  if (bare) refuse(flags, NOT_BARE, "--bare", "it sends the template's request and nothing else");
   if (resume && outDir === undefined) throw usageError("--resume needs --out-dir", "name the earlier run's folder");
   if (interactive && jobs > 1) throw usageError("a conversation takes one file at a time", "leave out --jobs, or -i");
+}
+
+function refuse(flags: RunFlags, keys: readonly (keyof RunFlags)[], mode: string, reason: string): void {
+  const key = keys.find((key) => flags[key] !== undefined);
+  if (key === undefined) return;
+  const flag = `--${key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
+  throw usageError(`${mode} takes no ${flag}, since ${reason}`, `leave out ${flag}`);
 }
 
 /** A shell turns `--files src/*.ts` into many words, of which the flag takes one. The others must not become free text. */

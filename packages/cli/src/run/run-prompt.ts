@@ -74,6 +74,7 @@ function optionsOf({ template, workspace }: Request, { flags }: Invocation<RunFl
   const { root, config } = workspace.project;
   return {
     prompts: template,
+    bare: flags.bare,
     root,
     config,
     workingFolder: process.cwd(),

@@ -1,7 +1,9 @@
 import { CuecardError } from "@cuecard/core";
 import { relativePath } from "@cuecard/core/files";
 import { converse, type Ending } from "../conversation/converse.ts";
-import { isBlank, PROJECT, type Target } from "../request/plan.ts";
+import type { TurnOutcome } from "../model/turn.ts";
+import { isBlank, type Target } from "../request/plan.ts";
+import { PROJECT } from "../request/requests.ts";
 import { withoutConversation } from "../request/system.ts";
 import type { Reply } from "../results.ts";
 import type { Job, Lane, RunContext } from "./context.ts";
@@ -47,6 +49,8 @@ export class FileRunner {
       if (next === "stop") stopping.stop();
       if (last === null) return null;
       reply = { ...reply, text: whole ?? last.reply, summary: last.summary };
+      if (last.output !== undefined) reply.output = last.output;
+      if (last.calls.length > 0) reply.calls = last.calls;
       if (last.warning) reply.warnings = [last.warning];
       if (next === "stop") return reply;
 
@@ -77,7 +81,7 @@ export class FileRunner {
     }
     const last = await takeTurn(job, messages);
     if (last.failure) showFailure(job, last.failure, file === PROJECT ? undefined : file);
-    return { next: "next file", last, whole: last.failure ? null : last.reply };
+    return { next: "next file", last, whole: last.failure ? null : wholeOf(last) };
   }
 
   #keepPartial(job: Job, text: string): void {
@@ -90,6 +94,11 @@ export class FileRunner {
       showFailure(job, thrown);
     }
   }
+}
+
+/** A call that is only reported is the model's answer, so it is kept as a line of JSON. */
+function wholeOf({ reply, calls }: TurnOutcome): string {
+  return [reply, ...calls.map((call) => JSON.stringify(call))].filter((text) => text !== "").join("\n");
 }
 
 function showSaved({ presenter, plan }: Job, { path, editedPath }: Saved): void {

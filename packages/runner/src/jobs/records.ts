@@ -5,7 +5,7 @@ import { failure } from "@cuecard/core/diagnostics";
 import { causeOf } from "@cuecard/core/files";
 import { decodeBytes, toCleanText } from "@cuecard/core/text";
 import { isDict } from "@cuecard/core/values";
-import { PROJECT } from "../request/plan.ts";
+import { PROJECT } from "../request/requests.ts";
 import type { PlannedRequest, PlannedTool } from "../results.ts";
 import { error } from "./catalogue.ts";
 
@@ -15,8 +15,10 @@ const START_AGAIN = "upgrade cuecard, or run without --resume";
 
 /** All that the model is sent. The branch trace is not, so moving a line in the template changes nothing. */
 export function hashOf(request: PlannedRequest, tools: readonly PlannedTool[]): string {
-  const { model, temperature, maxOutputTokens, messages, outputSchema } = request;
-  const sent = JSON.stringify([model, temperature, maxOutputTokens, messages, outputSchema, tools]);
+  const { model, temperature, maxOutputTokens, messages, outputSchema, body } = request;
+  const sent = JSON.stringify(
+    body ? [model, body, outputSchema] : [model, temperature, maxOutputTokens, messages, outputSchema, tools],
+  );
   return createHash("sha256").update(sent).digest("hex");
 }
 

@@ -34,6 +34,7 @@ export async function callModel(job: Job, messages: ModelMessage[]): Promise<Tur
       temperature: request.temperature ?? undefined,
       maxOutputTokens: request.maxOutputTokens ?? undefined,
       outputSchema: request.outputSchema ?? undefined,
+      body: request.body,
       maxSteps: options.maxSteps ?? DEFAULT_MAX_STEPS,
       timeoutMs: options.timeoutMs ?? DEFAULT_TIMEOUT_MS,
       settings: job.facts,

@@ -1,5 +1,6 @@
 import { messageOf } from "@cuecard/core/diagnostics";
 import { isDict } from "@cuecard/core/values";
+import { bodyToSend } from "./body.ts";
 import { basicCredentials } from "./credentials.ts";
 import type { Endpoint, Provider } from "./endpoint.ts";
 import type { CallOptions, Send } from "./sdk.ts";
@@ -82,6 +83,7 @@ function fetchFor(base: URL): typeof fetch {
   return (url, init) =>
     fetch(`${url}${base.search}`, {
       ...init,
+      body: bodyToSend(init?.body),
       headers: basic ? { ...init?.headers, authorization: `Basic ${basic}` } : init?.headers,
       // Following a redirect would hand the prompt, and Anthropic's key header, to another host.
       redirect: "manual",

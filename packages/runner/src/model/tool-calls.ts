@@ -61,7 +61,7 @@ export async function answerCall(part: PartOf<"tool-call">, context: ToolsContex
 }
 
 /** The arguments as an object, or else as the model wrote them. */
-function readArguments(text: string): unknown {
+export function readArguments(text: string): unknown {
   try {
     const input: unknown = JSON.parse(text.trim() || "{}");
     return isDict(input) ? input : text;

@@ -1,15 +1,17 @@
 import type { CuecardError, Diagnostic, ModelSettings, Problem } from "@cuecard/core";
 import { diagnosticFor, failure, plural } from "@cuecard/core/diagnostics";
 import type { ModelMessage } from "ai";
-import type { TurnSummary, Usage } from "../presenters/presenter.ts";
+import type { ToolCall, TurnSummary, Usage } from "../presenters/presenter.ts";
 import type { Tool } from "../tools/tool.ts";
+import { type Body, sendingBody } from "./body.ts";
 import { error, warning } from "./catalogue.ts";
 import { messagesOf, toPrompt } from "./history.ts";
+import { readOutput, requireJson } from "./output.ts";
 import { MARK, redactData } from "./redact.ts";
 import { attemptWithRetries, type RetryContext } from "./retry.ts";
-import type { CallOptions, ToolDefinition } from "./sdk.ts";
+import type { CallOptions, PartOf, ToolDefinition } from "./sdk.ts";
 import { contextTokensOf, usageFigures } from "./summary.ts";
-import { answerCall, defineTools, type Exchange } from "./tool-calls.ts";
+import { answerCall, defineTools, type Exchange, readArguments } from "./tool-calls.ts";
 
 export interface TurnRequest extends RetryContext {
   /** The system message comes first. */
@@ -18,6 +20,8 @@ export interface TurnRequest extends RetryContext {
   temperature?: number | undefined;
   maxOutputTokens?: number | undefined;
   outputSchema?: unknown;
+  /** Sent in place of the messages and settings. The turn is then one step, whose calls are only reported. */
+  body?: Body | undefined;
   maxSteps: number;
   settings: ModelSettings;
   /** Called once however the turn ends, since one that is stopped has no outcome but was paid for. */
@@ -27,6 +31,10 @@ export interface TurnRequest extends RetryContext {
 export interface TurnOutcome {
   /** The text of every step, with blank lines between; under an `outputSchema`, only the last step's. */
   reply: string;
+  /** The reply as the `outputSchema` reads it. */
+  output?: unknown;
+  /** Those that were reported, and not run. */
+  calls: ToolCall[];
   /** To append to the history. */
   messages: ModelMessage[];
   summary: TurnSummary;
@@ -41,6 +49,8 @@ interface Progress {
   messages: ModelMessage[];
   usages: (Usage | null)[];
   toolCalls: number;
+  reported: ToolCall[];
+  output?: unknown;
   hasWritten: boolean;
   showedMark: boolean;
 }
@@ -55,6 +65,7 @@ export async function streamTurn(request: TurnRequest): Promise<TurnOutcome> {
     messages: [],
     usages: [],
     toolCalls: 0,
+    reported: [],
     hasWritten: false,
     showedMark: false,
   };
@@ -74,6 +85,8 @@ export async function streamTurn(request: TurnRequest): Promise<TurnOutcome> {
   const found = problem && redactData(problem, request.redactor);
   return {
     reply: replyOf(progress, request),
+    output: progress.output,
+    calls: progress.reported,
     messages: progress.messages,
     summary: summarize(),
     contextTokens: contextTokensOf(progress.usages),
@@ -83,23 +96,25 @@ export async function streamTurn(request: TurnRequest): Promise<TurnOutcome> {
 }
 
 async function runSteps(request: TurnRequest, tools: ToolDefinition[], progress: Progress): Promise<Problem | null> {
-  const { presenter, maxSteps } = request;
+  const { presenter, maxSteps, body } = request;
+  const sending = body ? { ...request, connection: sendingBody(request.connection, body) } : request;
   for (let step = 1; ; step++) {
     const started = performance.now();
-    const { received, fault } = await attemptWithRetries(callOptions(request, tools, progress.messages), request);
+    const { received, fault } = await attemptWithRetries(callOptions(request, tools, progress.messages), sending);
     if (fault && !received.hasBegun) return fault.problem;
     progress.usages.push(received.usage);
     if (received.usage) presenter.showUsage({ ...received.usage, step, at: new Date().toISOString() });
 
     // A call in a reply that was cut may be cut itself, and the result of one at the last step would never be read.
     const exchanges: Exchange[] = [];
-    for (const call of fault || step >= maxSteps ? [] : received.calls) {
+    for (const call of fault || body || step >= maxSteps ? [] : received.calls) {
       await request.atSafePoint();
       exchanges.push(await answerCall(call, request));
     }
+    if (body && !fault) progress.reported = received.calls.map((call) => reportCall(call, request));
     progress.texts.push(received.text);
     progress.messages.push(...messagesOf(received, exchanges));
-    progress.toolCalls += exchanges.length;
+    progress.toolCalls += exchanges.length + progress.reported.length;
     progress.showedMark ||= received.holdsKey;
     progress.hasWritten ||= exchanges.some(
       ({ result }) => WRITING_TOOLS.has(result.toolName) && result.output.type === "text",
@@ -108,12 +123,13 @@ async function runSteps(request: TurnRequest, tools: ToolDefinition[], progress:
       step,
       at: new Date().toISOString(),
       milliseconds: Math.round(performance.now() - started),
-      toolCalls: exchanges.length,
+      toolCalls: exchanges.length + progress.reported.length,
       finishReason: received.finishReason?.unified ?? "error",
     });
 
     if (fault) return fault.problem;
     if (received.calls.length === 0) return checkReply(progress, request);
+    if (body) return null;
     if (step >= maxSteps) {
       const message = `the reply was cut off by the step limit: after ${plural(step, "step")} the model still wanted tools`;
       return error("reply_step_limit", message, "raise `--max-steps`, or ask for less at once");
@@ -122,7 +138,19 @@ async function runSteps(request: TurnRequest, tools: ToolDefinition[], progress:
   }
 }
 
+function reportCall(part: PartOf<"tool-call">, { presenter, redactor }: TurnRequest): ToolCall {
+  const call = redactData({ id: part.toolCallId, name: part.toolName, input: readArguments(part.input) }, redactor);
+  presenter.showToolCall(call);
+  presenter.showToolResult({ id: call.id, name: call.name, output: "not run, as the run is bare", isError: false });
+  return call;
+}
+
 function callOptions(request: TurnRequest, tools: ToolDefinition[], added: readonly ModelMessage[]): CallOptions {
+  if (request.body) {
+    // What the client writes is replaced, but it must not refuse it first, and a failure is judged by its size and limit.
+    const text = request.messages.map(({ content }) => content).join("\n");
+    return { prompt: toPrompt([{ role: "user", content: text }]), maxOutputTokens: request.maxOutputTokens };
+  }
   const schema = request.outputSchema as ToolDefinition["inputSchema"] | null | undefined;
   return {
     prompt: toPrompt([...request.messages, ...added]),
@@ -138,7 +166,8 @@ function replyOf({ texts }: Progress, { outputSchema }: TurnRequest): string {
 }
 
 /** Only the last step's text counts: what comes before a tool call announces an answer, and is none. */
-function checkReply({ texts, hasWritten }: Progress, { outputSchema }: TurnRequest): Problem | null {
+function checkReply(progress: Progress, { outputSchema, body }: TurnRequest): Problem | null {
+  const { texts, hasWritten } = progress;
   const reply = texts.at(-1) ?? "";
   if (reply.trim() === "") {
     // As a failure it would be sent again, and the files edited twice.
@@ -152,11 +181,12 @@ function checkReply({ texts, hasWritten }: Progress, { outputSchema }: TurnReque
     const message = `the model finished with ${texts.length > 1 ? "no reply after its last tool call" : "an empty reply"}`;
     return error("reply_empty", message, "run it again, or reword the prompt");
   }
-  try {
-    if (outputSchema) JSON.parse(reply);
-  } catch {
-    const help = "choose a model that has structured output, or another `structured_output_mode` for this one";
-    return error("reply_not_json", "the reply is not JSON, though an `outputSchema` was sent", help);
-  }
+  if (!outputSchema) return null;
+  // An app's `parseReply` takes JSON in a code fence too.
+  const notJson = body ? null : requireJson(reply);
+  if (notJson) return notJson;
+  const read = readOutput(reply, outputSchema);
+  if ("problem" in read) return read.problem;
+  progress.output = read.output;
   return null;
 }

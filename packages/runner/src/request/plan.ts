@@ -1,25 +1,20 @@
 import { setImmediate } from "node:timers/promises";
 import { CuecardError, type Diagnostic, type Llm } from "@cuecard/core";
-import { describeConfiguredModel } from "@cuecard/core/config";
 import { positionOf } from "@cuecard/core/diagnostics";
 import type { PromptIdentity } from "@cuecard/core/requests";
-import { checkModelId } from "../model/connect.ts";
-import { type Redactor, redactor } from "../model/redact.ts";
+import type { Redactor } from "../model/redact.ts";
 import type { RunOptions } from "../options.ts";
 import type { FullPresenter } from "../presenters/presenter.ts";
 import { type ScannedFile, scanFiles } from "../project/scan.ts";
 import { describeCounts } from "../project/tree.ts";
 import type { PlannedRequest, PlannedTool } from "../results.ts";
 import { Findings } from "./findings.ts";
-import { isTemplate, loadPrompts } from "./prompts.ts";
-import { rendererOf } from "./render.ts";
-import { checkedAt, chooseSettings } from "./settings.ts";
-import { type Surroundings, surroundingsOf } from "./surroundings.ts";
-import { processInformation, systemTextOf } from "./system.ts";
-import { describeTools, type ToolMaker, toolMakerOf } from "./tools.ts";
-import { warnOfUnsent } from "./unsent.ts";
+import { isTemplate } from "./prompts.ts";
+import { agentRequests, bareRequests, PROJECT } from "./requests.ts";
+import { setUp } from "./setup.ts";
+import type { Surroundings } from "./surroundings.ts";
+import type { ToolMaker } from "./tools.ts";
 
-export const PROJECT = ".";
 const RENDERS_BETWEEN_PAUSES = 64;
 
 /** One file, or the project. It holds no text: each call of `build` reads and renders anew. */
@@ -52,46 +47,18 @@ export function isBlank({ messages }: Pick<PlannedRequest, "messages">): boolean
 
 export async function makePlan(options: RunOptions, presenter: FullPresenter, signal?: AbortSignal): Promise<Plan> {
   signal?.throwIfAborted();
-  const surroundings = surroundingsOf(options);
-  const { config, environment } = surroundings;
-  const prompts = await loadPrompts(options, surroundings);
-  const settings = chooseSettings(options, prompts, config);
-  const llm = checkedAt(settings.places.model, () => {
-    checkModelId(settings.model);
-    return describeConfiguredModel(settings.model, config.models);
-  });
-  const model = `${llm.provider}:${llm.model}`;
-  const warnings = [...settings.warnings, ...prompts.flatMap(warnOfUnsent)];
-  const chosen = { style: settings.style, instructions: options.instructions };
-  const system = await systemTextOf(surroundings, chosen, (warning) => warnings.push(warning));
-  const secrets = redactor(environment, config.providers);
-  const makeTools = await toolMakerOf(options, surroundings, settings, secrets);
-  const tools = await describeTools(makeTools(presenter, options.operator));
-  const grantedTools = options.operator ? await describeTools(makeTools(presenter, undefined)) : tools;
-  const render = rendererOf(prompts, options.values, llm);
-
-  const build = (source: ScannedFile | null): PlannedRequest => {
-    const file = source?.path ?? PROJECT;
-    const { messages, outputSchema, decisions } = render(source);
-    const own = messages.filter(({ role }) => role === "system").map(({ content }) => content);
-    const parts = [system, ...own, processInformation(file, options.interactive === true)];
-    return {
-      file,
-      model,
-      temperature: settings.temperature ?? null,
-      maxOutputTokens: settings.maxOutputTokens ?? null,
-      messages: [
-        { role: "system", content: parts.filter((part) => part !== "").join("\n\n") },
-        ...messages.filter(({ role }) => role !== "system"),
-      ],
-      outputSchema,
-      tools,
-      decisions,
-    };
-  };
+  const setup = await setUp(options);
+  const { surroundings, prompts, model, llm } = setup;
+  const {
+    build,
+    warningsOf,
+    warnings: found,
+    ...tooling
+  } = options.bare ? bareRequests(options, setup) : await agentRequests(options, setup, presenter);
+  const warnings = [...setup.settings.warnings, ...found];
 
   const sources = options.files?.length ? await scan(options.files, surroundings, presenter) : [null];
-  warnings.push(...(await renderAll(sources, (source) => render(source).warnings, signal)));
+  warnings.push(...(await renderAll(sources, warningsOf, signal)));
   for (const warning of warnings) {
     if (options.onWarning) options.onWarning(warning);
     else presenter.showInfo([positionOf(warning), "warning", warning.message].filter(Boolean).join(": "));
@@ -110,10 +77,8 @@ export async function makePlan(options: RunOptions, presenter: FullPresenter, si
     model,
     llm,
     targets,
-    tools,
-    grantedTools,
-    makeTools,
-    redactor: secrets,
+    ...tooling,
+    redactor: setup.redactor,
   };
 }
 

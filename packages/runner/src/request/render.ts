@@ -14,20 +14,13 @@ export function rendererOf(
   values: Values | undefined,
   llm: Llm,
 ): (file: ScannedFile | null) => Rendered {
-  const given = pairsOf(values);
-  const namesOf = prompts.map((prompt) => new Set(listArguments(programOf(prompt)).map(({ name }) => name)));
+  const valuesFor = valuesForFiles(prompts, values);
   const doubtful = new Set(prompts.filter(mayHoldMoreThanText));
-  const isNamed = (key: string): boolean => namesOf.some((names) => names.has(key));
 
   return (file) => {
-    const offered: Pair[] = [];
-    if (file && isNamed("file")) offered.push(["file", file.path]);
-    if (file && isNamed("file_content")) offered.push(["file_content", readScanned(file)]);
-    const displaced = given.filter(([key]) => offered.some(([name]) => name === key));
-    const pairs = [...offered, ...given.filter((pair) => !displaced.includes(pair))];
+    const { byPrompt, warnings } = valuesFor(file);
     const renders = prompts.map((prompt, index) => {
-      // What one prompt names must not land in another's $ARGUMENTS.
-      const own = pairs.filter(([key]) => namesOf[index]?.has(key) || !isNamed(key));
+      const own = byPrompt[index] ?? [];
       if (doubtful.has(prompt)) requireText(prompt, own, llm);
       return prompt.explain(own, { llm });
     });
@@ -36,9 +29,32 @@ export function rendererOf(
       outputSchema: renders.findLast(({ outputSchema }) => outputSchema !== null)?.outputSchema ?? null,
       decisions: renders.flatMap(({ decisions }) => decisions),
       warnings: [
-        ...displaced.map(displacedByFiles),
+        ...warnings,
         ...renders.flatMap(({ warnings }) => warnings).filter((found) => holdsForAll(found, renders)),
       ],
+    };
+  };
+}
+
+/** Gives a function that joins a file's path and text to the run's values, for each of the prompts. */
+export function valuesForFiles(
+  prompts: readonly Prompt[],
+  values: Values | undefined,
+): (file: ScannedFile | null) => { byPrompt: Pair[][]; warnings: Diagnostic[] } {
+  const given = pairsOf(values);
+  const namesOf = prompts.map((prompt) => new Set(listArguments(programOf(prompt)).map(({ name }) => name)));
+  const isNamed = (key: string): boolean => namesOf.some((names) => names.has(key));
+
+  return (file) => {
+    const offered: Pair[] = [];
+    if (file && isNamed("file")) offered.push(["file", file.path]);
+    if (file && isNamed("file_content")) offered.push(["file_content", readScanned(file)]);
+    const displaced = given.filter(([key]) => offered.some(([name]) => name === key));
+    const pairs = [...offered, ...given.filter((pair) => !displaced.includes(pair))];
+    return {
+      // What one prompt names must not land in another's $ARGUMENTS.
+      byPrompt: namesOf.map((names) => pairs.filter(([key]) => names.has(key) || !isNamed(key))),
+      warnings: displaced.map(displacedByFiles),
     };
   };
 }
@@ -59,8 +75,7 @@ function requireText(prompt: Prompt, values: Values, llm: Llm): void {
     prompt.assemble(values, { llm });
   } catch (thrown) {
     if (!(thrown instanceof CuecardError)) throw thrown;
-    const help =
-      "`run` sends only text; send this prompt from your own code with `request`, or print it with `cuecard render --to`";
+    const help = "without --bare, `run` sends only text; pass --bare, or print the request with `cuecard render --to`";
     throw new CuecardError(
       thrown.diagnostics.map((found) =>
         found.code === "message_not_text" ? { ...found, help, advice: undefined } : found,

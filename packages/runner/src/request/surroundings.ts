@@ -8,6 +8,8 @@ import type { LoadOptions } from "@cuecard/core/node";
 import { nodeHost } from "@cuecard/core/node";
 import type { RunOptions } from "../options.ts";
 
+const NOT_BARE = ["style", "instructions", "tools", "interactive", "allowWrite", "allowRun"] as const;
+
 /** Where a run takes place. Every path is absolute. */
 export interface Surroundings {
   root: string;
@@ -84,6 +86,10 @@ function checkOptions(options: RunOptions): void {
       message: "there is nothing to resume without a folder of replies",
       help: "pass --out-dir, or `outDir`",
     });
+  }
+  for (const key of options.bare ? NOT_BARE : []) {
+    if (options[key])
+      mistakes.push({ message: `a bare run sends only the prompt's request, so it takes no \`${key}\`` });
   }
   if (mistakes.length === 0) return;
   throw new CuecardError(mistakes.map(({ message, help }) => diagnosticFor(error("option_invalid", message, help))));

@@ -13,11 +13,5 @@ export function warnOfUnsent(prompt: Prompt): Diagnostic[] {
   const place = request?.places?.[keys[0] ?? ""];
   if (!place) return [];
   const message = `\`run\` does not send the front matter's ${listNames(keys, keys.length)}`;
-  return [
-    diagnosticAt(
-      warning("setting_ignored", message, "`request` and `cuecard render --to` give the whole call"),
-      root,
-      place,
-    ),
-  ];
+  return [diagnosticAt(warning("setting_ignored", message, "--bare sends the whole call"), root, place)];
 }

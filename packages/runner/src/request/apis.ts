@@ -1,0 +1,37 @@
+import type { AdapterOptions } from "@cuecard/adapters";
+import { toAnthropic } from "@cuecard/adapters/anthropic";
+import { toGemini } from "@cuecard/adapters/gemini";
+import { toOpenAI, toOpenAIResponses } from "@cuecard/adapters/openai";
+import type { Llm, ModelRequest } from "@cuecard/core";
+import type { Body } from "../model/body.ts";
+import { speaksResponses } from "../model/providers.ts";
+import type { Surroundings } from "./surroundings.ts";
+
+export type Adapter = (request: ModelRequest, options: AdapterOptions) => Body;
+
+/** The adapter for the API that the model's provider is spoken to in. It needs no key. */
+export function adapterFor({ provider }: Llm, { environment, config }: Surroundings): Adapter {
+  if (provider === "anthropic") return toAnthropic;
+  if (provider === "google") return toGeminiBody;
+  if (provider !== "openai") return toOpenAI;
+  const address = environment.OPENAI_BASE_URL?.trim() || config.providers?.openai?.baseUrl?.trim();
+  const url = address ? URL.parse(address) : null;
+  return url === null || speaksResponses(url) ? toOpenAIResponses : toOpenAI;
+}
+
+/** Google's client takes one `config`, which it deals out to the body and its `generationConfig`. */
+function toGeminiBody(request: ModelRequest, options: AdapterOptions): Body {
+  const { contents, config } = toGemini(request, options);
+  const { systemInstruction, tools, toolConfig, safetySettings, cachedContent, serviceTier, ...generationConfig } =
+    config;
+  return {
+    contents,
+    systemInstruction,
+    tools,
+    toolConfig,
+    safetySettings,
+    cachedContent,
+    serviceTier,
+    generationConfig,
+  };
+}
