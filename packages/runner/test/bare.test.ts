@@ -17,7 +17,7 @@ providerOptions: { openai: { service_tier: flex }, anthropic: { metadata: { user
 tools: { find: { description: Finds, input: { email: string } } }
 output: { schema: { queue: string, note?: string } }
 ---
-{{ role "system" }}Sort tickets.{{ cache }}
+{{ role "system" }}Sort tickets.{{ cache "5m" }}
 {{ messages history }}
 {{ role "user" }}Look: {{ media shot }} {{ media link }}
 {{ role "system" }}Be brief.`;

@@ -25,7 +25,7 @@ const WIDTH_LIBRARIES = ["get-east-asian-width", "unicode-segmenter/grapheme"];
 const MAY_IMPORT = {
   core: [],
   adapters: ["core"],
-  runner: ["core"],
+  runner: ["core", "adapters"],
   tools: ["core"],
   cli: ["runner", "tools", "adapters", "core"],
   playground: ["tools", "core"],
