@@ -149,3 +149,11 @@ test.each([
     { seed: 2, numRuns: 60 },
   );
 });
+
+test.each([
+  ['{{ role "user" }}\nHi\n{{ cache "5m" }}', 6],
+  ['{{ messages history }}\n\n\n{{ cache "5m" }}Hi', 7],
+])("a problem with a mark is put at its tag: %j", (body, line) => {
+  const request = requestOf(body, {}, { history: [{ role: "user", content: "Earlier" }] });
+  expect(send("gemini", request).found).toEqual([`cache_dropped@${line}`]);
+});

@@ -12,5 +12,5 @@ export type { PromptIdentity } from "./runtime/identity.ts";
 export { mediaTypeOfPath } from "./runtime/media-types.ts";
 export { splitModelId } from "./runtime/models.ts";
 export type { FilePart, HistoryMessage, ModelRequest, TemplateMessage, TextPart } from "./runtime/request.ts";
-export { locateInRequest } from "./runtime/request.ts";
+export { locateCacheMark, locateInRequest } from "./runtime/request.ts";
 export { conform, Misfit, resolvePointer } from "./runtime/shape-check.ts";

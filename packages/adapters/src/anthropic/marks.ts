@@ -41,7 +41,7 @@ export function fitAnthropicMarks(call: Call, turns: readonly Turn[], automatic:
   const late = all.find(({ lifetime }, at) => lifetime === "1h" && all[at - 1]?.lifetime === "5m");
   if (!late) return;
   const help = 'make the earlier marks "1h", or this one "5m"';
-  call.report(
+  call.reportMark(
     error("cache_misordered", "Anthropic refuses this message's 1-hour cache mark after a 5-minute one", help),
     late.turn.source,
   );

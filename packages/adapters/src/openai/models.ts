@@ -61,7 +61,7 @@ export function fitOpenAIMarks(
   const long = marksOf(turns).find(({ lifetime }) => lifetime === "1h");
   if (!long) return;
   const help = "`prompt_cache_options.ttl` in `providerOptions` sets one lifetime for all marks";
-  call.report(
+  call.reportMark(
     warning("cache_shortened", "OpenAI promises to keep this prefix for 30 minutes, not an hour", help),
     long.turn.source,
   );

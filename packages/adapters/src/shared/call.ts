@@ -1,6 +1,7 @@
 import {
   CuecardError,
   type Diagnostic,
+  locateCacheMark,
   locateInRequest,
   type ModelRequest,
   type Problem,
@@ -31,6 +32,10 @@ export class Call {
 
   report(problem: Problem, subject?: Subject): void {
     this.#found.push(locateInRequest(this.request, problem, subject));
+  }
+
+  reportMark(problem: Problem, message: object): void {
+    this.#found.push(locateCacheMark(this.request, problem, message));
   }
 
   /** Warns of each of these settings that is set. The caller leaves them out. */

@@ -29,7 +29,7 @@ export function dropMarks(call: Call, marks: readonly Mark[], reason: string, he
   if (!first) return;
   const subject =
     marks.length === 1 ? "this message's cache mark is" : `${marks.length} cache marks, from this message on, are`;
-  call.report(warning("cache_dropped", `${subject} left out, since ${reason}`, help), first.turn.source);
+  call.reportMark(warning("cache_dropped", `${subject} left out, since ${reason}`, help), first.turn.source);
   for (const { turn, part } of marks) {
     if (turn.kind === "native") delete turn.cache;
     else if (part && typeof turn.content !== "string") turn.content = withoutMark(turn.content, part);

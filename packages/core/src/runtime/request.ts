@@ -57,6 +57,8 @@ interface Sources {
   rootFrame: Frame;
   places: RequestSpec["places"];
   sites: Map<object, Site>;
+  /** By message: its last `cache` tag. */
+  marks?: Map<object, Site>;
 }
 
 /**
@@ -77,6 +79,12 @@ export function locateInRequest({ prompt }: ModelRequest, problem: Problem, subj
   return diagnosticIn(found.rootFrame, problem, typeof subject === "string" ? found.places?.[subject] : undefined);
 }
 
+/** Like `locateInRequest` for a message, but at its last `cache` tag. */
+export function locateCacheMark(request: ModelRequest, problem: Problem, message: object): Diagnostic {
+  const site = (request.prompt as { [SOURCES]?: Sources })[SOURCES]?.marks?.get(message);
+  return site ? diagnosticIn(site.frame, problem, site.tag) : locateInRequest(request, problem, message);
+}
+
 /** `prompt` must be the new request's own object. */
 export function toRequestMessages(
   render: Render,
@@ -87,6 +95,11 @@ export function toRequestMessages(
   const { rootFrame, program } = render.setting;
   const sources: Sources = { rootFrame, places: program.request?.places, sites };
   Object.defineProperty(prompt, SOURCES, { value: sources });
+
+  const noteMark = (message: object, site: Site): void => {
+    sources.marks ??= new Map();
+    sources.marks.set(message, site);
+  };
 
   const messages: ModelRequest["messages"] = [];
   for (const message of rendered) {
@@ -100,10 +113,13 @@ export function toRequestMessages(
       sites.set(marked, sites.get(previous) ?? site);
       const lastSite = sites.get(lastPartOf(previous) ?? {});
       if (lastSite) sites.set(lastPartOf(marked) ?? {}, lastSite);
+      noteMark(marked, site);
       messages.push(marked);
     };
     const written = message.given ? fromHistory(message, message.given) : fromTemplate(message, sites, markPrevious);
     sites.set(written, message);
+    const mark = message.parts.findLast((part) => part.type === "cache");
+    if (mark) noteMark(written, mark);
     messages.push(written);
   }
   return messages;
