@@ -3,3 +3,4 @@
 export { toOpenAI } from "./openai/chat.ts";
 export { needsResponses } from "./openai/models.ts";
 export { toOpenAIResponses } from "./openai/responses.ts";
+export { isStrictSchema } from "./schemas/openai.ts";

@@ -113,6 +113,7 @@ test.each([
   ["allowHosts: [example.com]", "a project cannot set `allowHosts`"],
   ["allowRun: true", "a project cannot set `allowRun`"],
   ["providers: { openai: { baseUrl: x } }", "a project cannot set `providers`"],
+  ["providers: { mine: { type: compatible, baseUrl: x } }", "a project cannot set `providers`"],
   ["models: { a: { baseUrl: x } }", "unknown key `baseUrl`"],
   ["rules: { tag_unclosed: off }", "`tag_unclosed` cannot be turned off"],
   ["export: [claude, cursor]", "`export` must be one of skills, claude, gemini, opencode"],

@@ -70,16 +70,16 @@ function anthropicEvents(text, calls, finish) {
 }
 
 /** Runs one turn against `url`, and records what the presenter was given. */
-export async function turn(modelId, url, { onEvent, key = KEY, ...options } = {}) {
+export async function turn(modelId, url, { onEvent, key = KEY, variables, providers, ...options } = {}) {
   const prefix = modelId.split(":")[0].toUpperCase();
-  const environment = { [`${prefix}_API_KEY`]: key, [`${prefix}_BASE_URL`]: url };
+  const environment = variables ?? { [`${prefix}_API_KEY`]: key, [`${prefix}_BASE_URL`]: url };
   const events = [];
   const record = (_, name) => (first, second) => {
     events.push([name, first, second]);
     onEvent?.(name);
   };
   const outcome = await streamTurn({
-    connection: await connect(modelId, { environment }),
+    connection: await connect(modelId, { environment, providers }),
     messages: [
       { role: "system", content: "Be brief." },
       { role: "user", content: "hi" },
@@ -90,7 +90,7 @@ export async function turn(modelId, url, { onEvent, key = KEY, ...options } = {}
     settings: {},
     signal: new AbortController().signal,
     atSafePoint: async () => {},
-    redactor: redactor(environment),
+    redactor: redactor(environment, providers),
     presenter: new Proxy({}, { get: record }),
     ...options,
   });

@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { checkModelId, connect } from "../src/model/connect.ts";
 import { factsOf } from "../src/model/facts.ts";
-import { speaksResponses } from "../src/model/providers.ts";
+import { speaksResponses } from "../src/model/providers/openai.ts";
 import { redactor } from "../src/model/redact.ts";
 import { KEY } from "./model-server.ts";
 

@@ -80,6 +80,20 @@ export function toStrictForm(root: JsonSchema): StrictForm {
   return obstacle ? { schema: root, obstacle, addsNulls: false } : { schema, addsNulls };
 }
 
+/** Whether OpenAI's strict mode takes an output schema as it stands. */
+export function isStrictSchema(schema: JsonSchema): boolean {
+  const form = toStrictForm(schema);
+  return schema.type === "object" && !form.obstacle && inOneOrder(form.schema) === inOneOrder(schema);
+}
+
+function inOneOrder(schema: JsonSchema): string {
+  return JSON.stringify(schema, (key, value: unknown) => {
+    if (Array.isArray(value)) return key === "required" ? [...value].sort() : value;
+    if (typeof value !== "object" || value === null) return value;
+    return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
+  });
+}
+
 function flawOf(node: JsonSchema, { depth }: Place): string | undefined {
   const keyword = Object.keys(node).find((name) => REFUSED_KEYWORD.test(name));
   if (keyword) return `has ${quote(keyword)}`;

@@ -1,4 +1,7 @@
+import { isMap } from "yaml";
 import { CATALOGUE, type Catalogue } from "../diagnostics/catalogue.ts";
+import { didYouMean } from "../diagnostics/suggest.ts";
+import { quote } from "../diagnostics/words.ts";
 import type { Syntax } from "../program/program.ts";
 import { SYNTAXES } from "../syntax/syntaxes.ts";
 import type { ModelSettings, Prices } from "./model-settings.ts";
@@ -14,6 +17,7 @@ import {
   flag,
   listOf,
   oneOf,
+  readPairs,
   type Shape,
   scalar,
   text,
@@ -49,6 +53,8 @@ export interface ProjectConfig {
 
 /** Where a provider is reached, and with which key. */
 export interface ProviderSettings {
+  /** Marks a further server, which speaks OpenAI Chat Completions. */
+  type?: "compatible";
   baseUrl?: string;
   apiKey?: string;
 }
@@ -58,7 +64,8 @@ export interface TrustedConfig {
   allowHosts?: string[];
   allowWrite?: boolean;
   allowRun?: boolean;
-  providers?: Partial<Record<"openai" | "anthropic" | "ollama" | "compatible", ProviderSettings>>;
+  /** By the name of a built-in provider, or by a name of the user's own for a further server. */
+  providers?: Partial<Record<string, ProviderSettings>>;
 }
 
 /** The project's configuration over the user's own. */
@@ -136,16 +143,39 @@ export function projectKeys(): Fields<ProjectConfig> {
   };
 }
 
+const PROVIDERS = ["openai", "anthropic", "google", "azure", "bedrock", "openrouter", "ollama", "compatible"];
+const SERVER_NAME = /^[a-z][a-z\d-]*$/;
+
+/** A further server must say that it is one, or a misspelt provider would become a server in silence. */
+function providerEntries(): Shape<Record<string, ProviderSettings>> {
+  const keys = { baseUrl: text("http://127.0.0.1:8080/v1"), apiKey: text("KEY") };
+  const builtIn = fields<Omit<ProviderSettings, "type">>(keys, "{ baseUrl: URL }");
+  const server = fields<ProviderSettings>({ type: oneOf(["compatible"] as const), ...keys }, "{ baseUrl: URL }");
+  return {
+    schema: {
+      type: "object",
+      properties: Object.fromEntries(PROVIDERS.map((name) => [name, builtIn.schema])),
+      additionalProperties: { ...server.schema, required: ["type"] },
+    },
+    read: (node, name, reader) =>
+      readPairs<ProviderSettings>(node, name, reader, "{ ollama: { baseUrl: URL } }", (key, keyNode) => {
+        if (PROVIDERS.includes(key)) return builtIn;
+        if (!isMap(node) || !node.hasIn([key, "type"])) {
+          const help = `${didYouMean(key, PROVIDERS)}for a further server, add \`type: compatible\` to its entry`;
+          return reader.report(keyNode, `unknown key ${quote(key)}`, help);
+        }
+        if (SERVER_NAME.test(key)) return server;
+        const help = "use small letters, digits and hyphens, starting with a letter";
+        return reader.report(keyNode, `${quote(key)} cannot name a server`, help);
+      }),
+  };
+}
+
 export function trustedKeys(): Fields<TrustedConfig> {
-  const provider = fields<ProviderSettings>(
-    { baseUrl: text("http://127.0.0.1:8080/v1"), apiKey: text("KEY") },
-    "{ baseUrl: URL }",
-  );
-  const providers = { openai: provider, anthropic: provider, ollama: provider, compatible: provider };
   return {
     allowHosts: listOf(text("[example.com]")),
     allowWrite: flag(),
     allowRun: flag(),
-    providers: fields<NonNullable<TrustedConfig["providers"]>>(providers, "{ ollama: { baseUrl: URL } }"),
+    providers: providerEntries(),
   };
 }

@@ -173,7 +173,7 @@ export function described<Value>(description: string, shape: Shape<Value>): Shap
   return { ...shape, schema: { description, ...shape.schema } };
 }
 
-function readPairs<Value>(
+export function readPairs<Value>(
   node: Node,
   name: string,
   reader: ShapeReader,

@@ -1,7 +1,8 @@
 import type { Config, Environment } from "@cuecard/core";
 import { isDict } from "@cuecard/core/values";
 import { secretsInAddress } from "./credentials.ts";
-import { PROVIDERS, variableOf } from "./endpoint.ts";
+import { providersOf } from "./providers.ts";
+import { proxyAddresses } from "./transport.ts";
 
 /** Hides every key, for what is shown and logged. */
 export interface Redactor extends Mask {
@@ -80,13 +81,20 @@ export function hideWord(text: string, word: string | undefined): string {
 
 /** Longest first, so that a key which starts with another is hidden whole. */
 function secretsOf(environment: Environment, providers: Config["providers"], shortestKey: number): string[] {
-  const spellings = PROVIDERS.flatMap((provider) => [
-    ...[environment[variableOf(provider, "apiKey")] ?? "", providers?.[provider]?.apiKey ?? ""].filter(
-      (key) => key.trim().length >= shortestKey,
-    ),
-    ...secretsInAddress(environment[variableOf(provider, "baseUrl")] ?? ""),
-    ...secretsInAddress(providers?.[provider]?.baseUrl ?? ""),
-  ])
+  const valuesOf = (variables: readonly string[]): string[] => variables.map((name) => environment[name] ?? "");
+  const known = [...providersOf(providers).values()];
+  const configured = Object.values(providers ?? {});
+  const keys = [
+    ...known.flatMap(({ keyVariables, secretVariables = [] }) => valuesOf([...keyVariables, ...secretVariables])),
+    ...configured.map((settings) => settings?.apiKey ?? ""),
+  ];
+  const addresses = [
+    ...known.flatMap(({ addressVariables }) => valuesOf(addressVariables)),
+    ...configured.map((settings) => settings?.baseUrl ?? ""),
+    ...valuesOf(["OLLAMA_HOST"]),
+    ...proxyAddresses(environment),
+  ];
+  const spellings = [...keys.filter((key) => key.trim().length >= shortestKey), ...addresses.flatMap(secretsInAddress)]
     .map((secret) => secret.trim())
     .filter((secret) => secret.length >= SHORTEST_SECRET)
     .flatMap((secret) => [secret, JSON.stringify(secret).slice(1, -1), encodeURIComponent(secret)]);

@@ -4,7 +4,7 @@ import { toGemini } from "@cuecard/adapters/gemini";
 import { toOpenAI, toOpenAIResponses } from "@cuecard/adapters/openai";
 import type { Llm, ModelRequest } from "@cuecard/core";
 import type { Body } from "../model/body.ts";
-import { speaksResponses } from "../model/providers.ts";
+import { speaksResponses } from "../model/providers/openai.ts";
 import type { Surroundings } from "./surroundings.ts";
 
 export type Adapter = (request: ModelRequest, options: AdapterOptions) => Body;

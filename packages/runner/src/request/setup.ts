@@ -23,7 +23,7 @@ export async function setUp(options: RunOptions): Promise<Setup> {
   const prompts = await loadPrompts(options, surroundings);
   const settings = chooseSettings(options, prompts, config);
   const llm = checkedAt(settings.places.model, () => {
-    checkModelId(settings.model);
+    checkModelId(settings.model, config.providers);
     return describeConfiguredModel(settings.model, config.models);
   });
   const model = `${llm.provider}:${llm.model}`;
