@@ -150,6 +150,11 @@ export const SAMPLES = {
   model_missing: sample("cuecard run t.md"),
   model_not_found: failed(404, "No such model."),
   out_dir_in_use: sample(`${RUN} --out-dir out`, { "out/.cuecard-7-0-elsewhere-a1.lock": "" }),
+  prompt_cut: answered(
+    { content: "Hello.", usage: { prompt_tokens: 4096, completion_tokens: 2, total_tokens: 4098 } },
+    "OLLAMA_BASE_URL=$COMPATIBLE_BASE_URL cuecard run t.md --model ollama:m",
+    { "t.md": "Say hello. ".repeat(4000) },
+  ),
   provider_address_invalid: sample(`unset COMPATIBLE_BASE_URL; ${RUN}`),
   provider_failed: served((_request, response) => response.writeHead(500, { "retry-after": "0" }).end("Down.")),
   provider_key_invalid: failed(401, "Wrong key."),

@@ -21,6 +21,7 @@ export const OTHER_WARNINGS: readonly string[] = [
   "package_unreadable",
   "prefill_ignored",
   "prefill_trimmed",
+  "prompt_cut",
   "provider_option_misspelt",
   "reply_missing",
   "rows_unused",

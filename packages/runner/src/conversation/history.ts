@@ -1,3 +1,4 @@
+import { isDict } from "@cuecard/core/values";
 import type { ModelMessage } from "ai";
 import type { TurnOutcome } from "../model/turn.ts";
 
@@ -48,8 +49,25 @@ export class History {
     if (!failure && contextTokens) this.#measured = { tokens: contextTokens, messages: this.#messages.length };
   }
 
+  /** Signed reasoning is bound to all that came before it, and is refused once any of that has changed. */
   replace(messages: readonly ModelMessage[]): void {
-    this.#messages = [...messages];
+    this.#messages = messages.flatMap(withoutReasoning);
     this.#measured = null;
   }
+}
+
+function withoutReasoning(message: ModelMessage): ModelMessage[] {
+  if (message.role !== "assistant" || typeof message.content === "string") return [message];
+  const content = message.content.filter(({ type }) => type !== "reasoning").map(unlinked);
+  return content.length === 0 ? [] : [{ ...message, content }];
+}
+
+/** OpenAI refuses an item's id without the reasoning that led to it, and OpenRouter copies reasoning onto other parts. */
+function unlinked<Part extends object>(part: Part): Part {
+  if (!("providerOptions" in part) || !isDict(part.providerOptions)) return part;
+  const kept = Object.entries(part.providerOptions).map(([provider, options]) => {
+    const { itemId, reasoning_details, ...rest } = isDict(options) ? options : {};
+    return [provider, rest];
+  });
+  return { ...part, providerOptions: Object.fromEntries(kept) };
 }

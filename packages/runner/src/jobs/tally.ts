@@ -1,4 +1,5 @@
 import { listNames, plural } from "@cuecard/core/diagnostics";
+import { tokensOf } from "../model/usage.ts";
 import type { Cost, Status, TurnSummary } from "../presenters/presenter.ts";
 import { formatCost } from "../presenters/words.ts";
 import type { Reply } from "../results.ts";
@@ -23,7 +24,7 @@ export class Tally {
 
   spend({ usage, cost, steps, contextShare }: TurnSummary): void {
     if (usage === null && steps === 0) return;
-    this.#tokens += usage ? usage.inputTokens + usage.outputTokens : 0;
+    this.#tokens += usage ? tokensOf(usage) : 0;
     this.contextShare = contextShare;
     this.#isPriced &&= cost !== null;
     this.#cost = cost && this.#isPriced ? { ...cost, dollars: cost.dollars + (this.#cost?.dollars ?? 0) } : null;

@@ -76,14 +76,16 @@ async function readStream(
   return fault ?? (received.finishReason ? finishFault(received.finishReason, options.maxOutputTokens) : endedEarly());
 }
 
-/** Says once for each connection that the client dropped or changed a setting of the user's. */
+/** Says once for each connection that the client dropped or changed a setting of the user's, or capped the reply. */
 function reportIgnored(
   warnings: PartOf<"stream-start">["warnings"],
   options: CallOptions,
   { connection, presenter }: AttemptContext,
 ): void {
   for (const warning of warnings) {
-    if (warning.type === "other" || options[warning.feature as keyof CallOptions] === undefined) continue;
+    if (warning.type === "other") continue;
+    const isSet = options[warning.feature as keyof CallOptions] !== undefined;
+    if (!isSet && warning.feature !== "maxOutputTokens") continue;
     const reported = reportedAsIgnored.get(connection) ?? new Set();
     if (reported.has(warning.feature)) continue;
     reportedAsIgnored.set(connection, reported.add(warning.feature));

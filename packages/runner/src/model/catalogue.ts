@@ -3,6 +3,7 @@ import { type Catalogue, problemsOf } from "@cuecard/core/diagnostics";
 /** The codes for reaching a model and reading its reply. */
 export const CATALOGUE = {
   model_not_found: { severity: "error", meaning: "The server knows no such model, or its address is wrong." },
+  prompt_cut: { severity: "warning", meaning: "Ollama counted far fewer tokens than were sent, so it cut the prompt." },
   provider_address_invalid: { severity: "error", meaning: "A provider's base URL is missing, or cannot be used." },
   provider_failed: { severity: "error", meaning: "The model's server reported an error of its own." },
   provider_key_invalid: { severity: "error", meaning: "An API key is malformed, or the server refused it." },

@@ -1,6 +1,7 @@
 import type { Problem } from "@cuecard/core";
 import { messageOf, quote } from "@cuecard/core/diagnostics";
 import { isDict } from "@cuecard/core/values";
+import { askedWait } from "./asked-wait.ts";
 import { error } from "./catalogue.ts";
 import type { Connection } from "./connect.ts";
 import type { Redactor } from "./redact.ts";
@@ -10,6 +11,8 @@ export interface Fault {
   problem: Problem;
   /** Whether the same request may succeed later. */
   isTransient?: boolean;
+  /** Whether the cause passes with time, as a rate limit or a model's loading does. */
+  needsTime?: boolean;
   /** The wait that the server asked for, in milliseconds. */
   retryAfter?: number;
 }
@@ -36,13 +39,18 @@ interface Thrown {
 const LONGEST_QUOTE = 400;
 const RUN_AGAIN = "run it again; with `--out-dir`, `--resume` sends only what is left";
 const TOO_LONG = /context.(length|window|size)|prompt is too long|too many tokens/i;
+const SPENT = /insufficient_quota|billing_error|credit balance is too low|reached your specified .{0,20}usage limits/i;
+const NEEDS_RESPONSES = /(?:use|only supported in) (?:the )?(?:\/?v1\/responses|Responses API)/i;
+const RATE_LIMIT = /rate_limit|too_many_requests|RESOURCE_EXHAUSTED/;
+const SERVER_ERROR = /overloaded|rate.limit|server.error|api_error|timeout|unavailable|\b5\d\d\b/i;
 
 /** A request that failed before its stream began. */
 export function requestFault(thrown: unknown, context: Context): Fault {
   const { origin, urlSource, provider } = context.connection;
   const { statusCode, isRetryable, cause } = fieldsOf(thrown);
   if (statusCode !== undefined) {
-    return statusCode < 300 ? streamFault(thrown, context) : statusFault(statusCode, fieldsOf(thrown), context);
+    if (statusCode < 300) return streamFault(thrown, context);
+    return withServerAdvice(statusFault(statusCode, fieldsOf(thrown), context), fieldsOf(thrown));
   }
   if (isNodeTimeout(thrown)) return stalledInNode(context.connection);
   if (!isRetryable) {
@@ -69,10 +77,13 @@ export function streamFault(thrown: unknown, context: Context): Fault {
   }
   const event = isDict(fields.error) ? fieldsOf(fields.error) : fields;
   const said = typeof event.message === "string" ? event.message : JSON.stringify(thrown);
-  return {
-    problem: error("provider_failed", `${origin} failed during the reply: ${tidy(said, context)}`, RUN_AGAIN),
-    isTransient: /overloaded|rate.limit|server.error|api_error|\b(429|5\d\d)\b/i.test(`${event.type} ${event.code}`),
-  };
+  const kind = `${event.type} ${event.code}`;
+  const answer = `during the reply: ${tidy(said, context)}`;
+  const retryAfter = askedWait(said);
+  if (SPENT.test(`${kind} ${said}`)) return spent(origin, answer);
+  if (RATE_LIMIT.test(kind) || /\b429\b/.test(kind)) return { ...rateLimited(origin, answer), retryAfter };
+  const problem = error("provider_failed", `${origin} failed ${answer}`, RUN_AGAIN);
+  return { problem, isTransient: SERVER_ERROR.test(kind), retryAfter };
 }
 
 export function stalled(timeoutMs: number, { origin }: Connection): Fault {
@@ -124,7 +135,7 @@ function statusFault(status: number, thrown: Thrown, context: Context): Fault {
   const { origin, model, provider, keySource, urlSource } = context.connection;
   const said = tidy(serverWords(thrown), context);
   const answer = `(HTTP ${status})${said && `: ${said}`}`;
-  const retryAfter = retryAfterOf(thrown.responseHeaders);
+  const { responseBody = "" } = thrown;
 
   if (status < 400) {
     const message = `${origin} answered with a redirect, which is never followed ${answer}`;
@@ -137,29 +148,57 @@ function statusFault(status: number, thrown: Thrown, context: Context): Fault {
   }
   if (status === 404) {
     const fix = provider === "ollama" ? `fetch it with \`ollama pull ${model}\`` : "check the model's name";
-    const help = `${fix}, and check that ${urlSource}, if set, has its \`/v1\``;
+    const help = NEEDS_RESPONSES.test(said)
+      ? responsesHelp(context.connection)
+      : `${fix}, and check that ${urlSource}, if set, has its \`/v1\``;
     return { problem: error("model_not_found", `${origin} did not find the model ${quote(model)} ${answer}`, help) };
   }
-  if (status === 402 || thrown.responseBody?.includes("insufficient_quota")) {
-    const message = `the account's quota at ${origin} is spent ${answer}`;
-    return { problem: error("provider_rate_limited", message, "check the account's plan and billing") };
-  }
-  if (status === 429) {
-    const help = `wait or lower \`--jobs\`, then ${RUN_AGAIN}`;
-    const problem = error("provider_rate_limited", `rate limited by ${origin} ${answer}`, help);
-    return { problem, isTransient: true, retryAfter };
+  if (status === 402 || SPENT.test(responseBody)) return spent(origin, answer);
+  // Anthropic's client reports an error in a stream's first event as a 500, whatever its kind.
+  if (status === 429 || (status === 500 && RATE_LIMIT.test(responseBody))) return rateLimited(origin, answer);
+  if (status === 503 && /\bloading\b/i.test(said)) {
+    const problem = error("provider_failed", `${origin} is still loading ${answer}`, `wait, then ${RUN_AGAIN}`);
+    return { problem, isTransient: true, needsTime: true };
   }
   if (status >= 500 || status === 408 || status === 409) {
     const problem = error("provider_failed", `server error at ${origin} ${answer}`, `wait, then ${RUN_AGAIN}`);
-    return { problem, isTransient: true, retryAfter };
+    return { problem, isTransient: true };
   }
-  return { problem: error("request_refused", `${origin} refused the request ${answer}`, refusalHelp(status, said)) };
+  const help = refusalHelp(status, said, context.connection);
+  return { problem: error("request_refused", `${origin} refused the request ${answer}`, help) };
 }
 
-function refusalHelp(status: number, said: string): string {
+/** `x-should-retry` beats the status, as it does in OpenAI's and Anthropic's own clients. */
+function withServerAdvice(fault: Fault, { responseBody = "", responseHeaders }: Thrown): Fault {
+  const advice = responseHeaders?.["x-should-retry"];
+  const isTransient = advice === "true" || (advice !== "false" && fault.isTransient);
+  return { ...fault, isTransient, retryAfter: askedWait(responseBody, responseHeaders) };
+}
+
+function spent(origin: string, answer: string): Fault {
+  const message = `the account's credit or quota at ${origin} is spent ${answer}`;
+  return { problem: error("provider_rate_limited", message, "check the account's plan and billing") };
+}
+
+function rateLimited(origin: string, answer: string): Fault {
+  const help = `wait or lower \`--jobs\`, then ${RUN_AGAIN}`;
+  const problem = error("provider_rate_limited", `rate limited by ${origin} ${answer}`, help);
+  return { problem, isTransient: true, needsTime: true };
+}
+
+function refusalHelp(status: number, said: string, connection: Connection): string {
+  if (NEEDS_RESPONSES.test(said)) return responsesHelp(connection);
   if (status === 413 || TOO_LONG.test(said)) return "send less text, or choose a model with a larger context window";
   if (/not support.*tool|tool.choice/i.test(said)) return "set `enabledTools: none`, or choose a model that has tools";
   return "check the model's name, and that it takes this `temperature`, `maxOutputTokens` and `outputSchema`";
+}
+
+function responsesHelp({ provider, model, urlSource }: Connection): string {
+  const fix =
+    provider === "openai"
+      ? `end ${urlSource} in \`/responses\``
+      : `name it ${quote(`openai:${model}`)}, and set OPENAI_BASE_URL to this server's address, ending in \`/responses\``;
+  return `this model needs the Responses API: ${fix}`;
 }
 
 /** For a body in a form that it does not know, the SDK gives only the status text. */
@@ -167,16 +206,6 @@ function serverWords({ message, responseBody = "" }: Thrown): string {
   const parsed = typeof message === "string" ? message : "";
   const isFromBody = parsed !== "" && responseBody.includes(JSON.stringify(parsed));
   return isFromBody || /^\s*(<|$)/.test(responseBody) ? parsed : responseBody;
-}
-
-function retryAfterOf(headers: Thrown["responseHeaders"] = {}): number | undefined {
-  const { "retry-after-ms": precise = "", "retry-after": value = "" } = headers;
-  const isNumber = /^\d+(\.\d+)?$/;
-  if (isNumber.test(precise)) return Number(precise);
-  if (isNumber.test(value)) return Number(value) * 1000;
-  // `Date.parse` would find a date even in `-1`.
-  const date = /^[a-z]{3}/i.test(value) ? Date.parse(value) : Number.NaN;
-  return Number.isNaN(date) ? undefined : Math.max(0, date - Date.now());
 }
 
 function rootCause(thrown: unknown): string {

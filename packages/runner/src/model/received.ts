@@ -1,6 +1,8 @@
 import type { FullPresenter, Usage } from "../presenters/presenter.ts";
 import { type Redactor, redactData, type StreamRedactor } from "./redact.ts";
 import type { AssistantPart, PartOf, StreamPart } from "./sdk.ts";
+import { type Split, ThinkBlock } from "./think-block.ts";
+import { usageOf } from "./usage.ts";
 
 type Block = Extract<AssistantPart, { type: "text" | "reasoning" }>;
 type BlockEvent = PartOf<`${Block["type"]}-${"start" | "delta" | "end"}`>;
@@ -9,6 +11,8 @@ interface OpenBlock {
   block: Block;
   kept: StreamRedactor;
   shown: StreamRedactor;
+  /** Only for the text that opens a reply. */
+  think: ThinkBlock | null;
 }
 
 /** What one request has brought so far. Text is shown as it comes. */
@@ -24,10 +28,12 @@ export class Received {
   readonly #open = new Map<string, OpenBlock>();
   readonly #presenter: FullPresenter;
   readonly #redactor: Redactor;
+  readonly #thoughts: StreamRedactor;
 
   constructor(presenter: FullPresenter, redactor: Redactor) {
     this.#presenter = presenter;
     this.#redactor = redactor;
+    this.#thoughts = redactor.stream();
   }
 
   get text(): string {
@@ -71,43 +77,47 @@ export class Received {
     const id = `${type} ${event.id}`;
     let open = this.#open.get(id);
     if (open === undefined) {
-      open = { block: { type, text: "" }, kept: this.#redactor.credentials.stream(), shown: this.#redactor.stream() };
+      open = {
+        block: { type, text: "" },
+        kept: this.#redactor.credentials.stream(),
+        shown: this.#redactor.stream(),
+        think: type === "text" && this.#written.trim() === "" ? new ThinkBlock() : null,
+      };
       this.#open.set(id, open);
       this.blocks.push(open.block);
     }
     // A provider wants its reasoning back at the next step, with the signature that comes here.
     if (event.providerMetadata)
       open.block.providerOptions = redactData(event.providerMetadata, this.#redactor.credentials);
-    if ("delta" in event) {
-      if (type === "text") this.#written += event.delta;
-      open.block.text += open.kept.push(event.delta);
-      this.#show(open.block, open.shown.push(event.delta));
-    }
+    if ("delta" in event) this.#append(open, open.think?.push(event.delta) ?? { reasoning: "", text: event.delta });
     if (event.type.endsWith("-end")) {
       this.#end(open);
       this.#open.delete(id);
     }
   }
 
-  #end({ block, kept, shown }: OpenBlock): void {
-    block.text += kept.end();
-    this.#show(block, shown.end());
+  /** A `<think>` block is shown and not kept: it has no signature, so no provider takes it back as reasoning. */
+  #append({ block, kept, shown }: OpenBlock, { reasoning, text }: Split): void {
+    this.#show("reasoning", this.#thoughts.push(reasoning));
+    if (text === "") return;
+    this.#show("reasoning", this.#thoughts.end());
+    if (block.type === "text") this.#written += text;
+    block.text += kept.push(text);
+    this.#show(block.type, shown.push(text));
   }
 
-  #show(block: Block, chunk: string): void {
+  #end(open: OpenBlock): void {
+    const { block, kept, shown, think } = open;
+    if (think) this.#append(open, think.end());
+    this.#show("reasoning", this.#thoughts.end());
+    block.text += kept.end();
+    this.#show(block.type, shown.end());
+  }
+
+  #show(type: Block["type"], chunk: string): void {
     if (chunk === "") return;
     this.hasShown = true;
-    if (block.type === "text") this.#presenter.showContent(chunk);
+    if (type === "text") this.#presenter.showContent(chunk);
     else this.#presenter.showReasoning(chunk);
   }
-}
-
-function usageOf({ inputTokens, outputTokens }: PartOf<"finish">["usage"]): Usage | null {
-  if (inputTokens.total === undefined && outputTokens.total === undefined) return null;
-  return {
-    inputTokens: inputTokens.total ?? 0,
-    outputTokens: outputTokens.total ?? 0,
-    cacheReadTokens: inputTokens.cacheRead ?? 0,
-    cacheWriteTokens: inputTokens.cacheWrite ?? 0,
-  };
 }

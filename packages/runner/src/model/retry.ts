@@ -10,32 +10,48 @@ export interface RetryContext extends AttemptContext {
 
 const ATTEMPTS = 4;
 const FIRST_BACK_OFF = 500;
+const LONGEST_BACK_OFF = 10_000;
+/** Rate limits are mostly counted by the minute. */
+const PATIENCE = 60_000;
 const LONGEST_WAIT = 120_000;
 const SAFE_POINT_INTERVAL = 250;
 
 /** One model step. It is sent again only while nothing of it has been shown, so no chunk or tool is ever repeated. */
 export async function attemptWithRetries(options: CallOptions, context: RetryContext): Promise<Attempt> {
+  let waited = 0;
+  let needsTime = false;
   for (let count = 1; ; count++) {
     context.presenter.showWaiting();
     const { received, fault } = await attempt(options, context);
     if (!fault?.isTransient || received.hasShown) return { received, fault };
 
     const { problem, retryAfter } = fault;
+    needsTime ||= fault.needsTime === true;
     const giveUp = (reason: string): Attempt => ({
       received,
       fault: { problem: { ...problem, message: `${problem.message.replace(/\.$/, "")}; ${reason}` } },
     });
-    // Jitter keeps parallel jobs from all coming back at the same moment.
-    const wait = retryAfter ?? FIRST_BACK_OFF * 2 ** (count - 1) * (1 - Math.random() / 4);
+    const wait = waitAfter(count, retryAfter);
     if (wait > LONGEST_WAIT) {
       return giveUp(`it asks for a wait of ${seconds(wait)}, and the longest honoured is ${seconds(LONGEST_WAIT)}`);
     }
-    if (count === ATTEMPTS) return giveUp(`gave up after ${count} attempts`);
+    if (count >= ATTEMPTS && !(needsTime && waited < PATIENCE)) {
+      return giveUp(`gave up after ${count} attempts${needsTime ? ` and ${seconds(waited)}` : ""}`);
+    }
 
-    const notice = `attempt ${count + 1} of ${ATTEMPTS} in ${seconds(wait)}: ${problem.message}`;
+    const plan = needsTime ? `in ${seconds(wait)} (trying for about a minute)` : `of ${ATTEMPTS} in ${seconds(wait)}`;
+    const notice = `attempt ${count + 1} ${plan}: ${problem.message}`;
     context.presenter.showActivity("retry", context.redactor.text(notice));
     await pause(wait, context);
+    waited += wait;
   }
+}
+
+function waitAfter(count: number, asked: number | undefined): number {
+  // Jitter keeps parallel jobs from all coming back at the same moment.
+  const backOff = Math.min(FIRST_BACK_OFF * 2 ** (count - 1), LONGEST_BACK_OFF) * (1 - Math.random() / 4);
+  // A server that keeps asking for a short wait would otherwise get hundreds of requests in its minute.
+  return count < ATTEMPTS ? (asked ?? backOff) : Math.max(asked ?? 0, backOff);
 }
 
 /** The whole wait is a safe point, so that Ctrl+C need not sit out two minutes. A retry library's wait cannot be one. */

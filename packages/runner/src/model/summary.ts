@@ -1,5 +1,6 @@
 import type { ModelSettings } from "@cuecard/core";
 import type { Cost, TurnSummary, Usage } from "../presenters/presenter.ts";
+import { addsUp, addUsage, tokensOf } from "./usage.ts";
 
 /** Each step's usage; null where the server reported none. */
 type Steps = readonly (Usage | null)[];
@@ -11,8 +12,7 @@ export function usageFigures(
   const reported = steps.filter((step) => step !== null);
   const usage = reported.length === 0 ? null : reported.reduce(addUsage);
   const peak = Math.max(0, ...reported.map(tokensOf));
-  // No request has zero tokens: a server that says so has not counted.
-  const isCounted = steps.every((step) => step !== null && step.inputTokens > 0);
+  const isCounted = steps.every((step) => step !== null && addsUp(step));
   return {
     usage,
     steps: steps.length,
@@ -26,19 +26,6 @@ export function usageFigures(
 export function contextTokensOf(steps: Steps): number | null {
   const last = steps.at(-1);
   return (last && tokensOf(last)) || null;
-}
-
-function addUsage(a: Usage, b: Usage): Usage {
-  return {
-    inputTokens: a.inputTokens + b.inputTokens,
-    outputTokens: a.outputTokens + b.outputTokens,
-    cacheReadTokens: a.cacheReadTokens + b.cacheReadTokens,
-    cacheWriteTokens: a.cacheWriteTokens + b.cacheWriteTokens,
-  };
-}
-
-function tokensOf(usage: Usage): number {
-  return usage.inputTokens + usage.outputTokens;
 }
 
 function costOf(usage: Usage, prices: ModelSettings["prices"]): Cost | null {

@@ -5,6 +5,7 @@ import type { ToolCall, TurnSummary, Usage } from "../presenters/presenter.ts";
 import type { Tool } from "../tools/tool.ts";
 import { type Body, sendingBody } from "./body.ts";
 import { error, warning } from "./catalogue.ts";
+import { cutPromptWarning } from "./cut-prompt.ts";
 import { messagesOf, toPrompt } from "./history.ts";
 import { readOutput, requireJson } from "./output.ts";
 import { MARK, redactData } from "./redact.ts";
@@ -53,6 +54,7 @@ interface Progress {
   output?: unknown;
   hasWritten: boolean;
   showedMark: boolean;
+  cutPrompt: Problem | null;
 }
 
 const WRITING_TOOLS = new Set(["write_file", "edit_file"]);
@@ -68,6 +70,7 @@ export async function streamTurn(request: TurnRequest): Promise<TurnOutcome> {
     reported: [],
     hasWritten: false,
     showedMark: false,
+    cutPrompt: null,
   };
   const summarize = (): TurnSummary => ({
     model: request.connection.id,
@@ -91,7 +94,8 @@ export async function streamTurn(request: TurnRequest): Promise<TurnOutcome> {
     summary: summarize(),
     contextTokens: contextTokensOf(progress.usages),
     failure: found?.severity === "error" ? failure(found) : null,
-    warning: found?.severity === "warning" ? diagnosticFor(found) : null,
+    warning:
+      found?.severity === "warning" ? diagnosticFor(found) : progress.cutPrompt && diagnosticFor(progress.cutPrompt),
   };
 }
 
@@ -100,9 +104,11 @@ async function runSteps(request: TurnRequest, tools: ToolDefinition[], progress:
   const sending = body ? { ...request, connection: sendingBody(request.connection, body) } : request;
   for (let step = 1; ; step++) {
     const started = performance.now();
-    const { received, fault } = await attemptWithRetries(callOptions(request, tools, progress.messages), sending);
+    const options = callOptions(request, tools, progress.messages);
+    const { received, fault } = await attemptWithRetries(options, sending);
     if (fault && !received.hasBegun) return fault.problem;
     progress.usages.push(received.usage);
+    progress.cutPrompt ??= cutPromptWarning(options, received.usage, request.connection);
     if (received.usage) presenter.showUsage({ ...received.usage, step, at: new Date().toISOString() });
 
     // A call in a reply that was cut may be cut itself, and the result of one at the last step would never be read.

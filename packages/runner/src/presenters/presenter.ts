@@ -7,6 +7,8 @@ export interface Usage {
   outputTokens: number;
   cacheReadTokens: number;
   cacheWriteTokens: number;
+  /** Set only when the server's total is not `inputTokens + outputTokens`. */
+  totalTokens?: number;
 }
 
 /** What the tokens cost, in US dollars. */

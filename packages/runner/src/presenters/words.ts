@@ -1,6 +1,7 @@
 import { plural } from "@cuecard/core/diagnostics";
 import type { Style } from "@cuecard/core/terminal";
 import { showControls } from "@cuecard/core/text";
+import { tokensOf } from "../model/usage.ts";
 import type { Compression, Cost, IterationStat, StepUsage, ToolResult, TurnInfo, TurnSummary } from "./presenter.ts";
 
 const EXCERPT_LENGTH = 120;
@@ -55,7 +56,7 @@ export function summaryParts(summary: TurnSummary): string[] {
   return [
     usage ? `${formatCount(usage.inputTokens)} in` : "tokens not reported",
     usage && `${formatCount(usage.outputTokens)} out`,
-    usage && `${formatCount(usage.inputTokens + usage.outputTokens)} total`,
+    usage && `${formatCount(tokensOf(usage))} total`,
     usage && `${formatCount(usage.cacheReadTokens)} cached`,
     `cache-hit: ${cacheHit === null ? "n/a" : formatShare(cacheHit)}`,
     `ctx: ${contextShare === null ? "n/a" : formatShare(contextShare)}`,
