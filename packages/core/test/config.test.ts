@@ -135,3 +135,15 @@ test("models extend the families, the most exact entry last", () => {
     prefers_xml_scaffolding: true,
   });
 });
+
+test("a further server has a plain name and says what it is, so a misspelt provider is still an error", () => {
+  const providersIn = (entry: string) =>
+    loadConfig(hostWith({ "xdg/cuecard/config.yaml": `providers: { ${entry} }` }), { XDG_CONFIG_HOME: "xdg" }).config
+      .providers;
+  expect(providersIn("groq: { type: compatible, baseUrl: u }, google: { apiKey: k }")).toEqual({
+    groq: { type: "compatible", baseUrl: "u" },
+    google: { apiKey: "k" },
+  });
+  expect(() => providersIn("antropic: { baseUrl: u }")).toThrow("did you mean `anthropic`");
+  expect(() => providersIn("My.Server: { type: compatible }")).toThrow("cannot name a server");
+});

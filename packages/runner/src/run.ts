@@ -9,6 +9,7 @@ import type { RunOptions } from "./options.ts";
 import { withDefaults } from "./presenters/defaults.ts";
 import type { FullPresenter } from "./presenters/presenter.ts";
 import { makePlan } from "./request/plan.ts";
+import { sharedSystemText } from "./request/shared-text.ts";
 import type { Reply, RunResult } from "./results.ts";
 
 /**
@@ -37,7 +38,9 @@ export async function run(options: RunOptions): Promise<RunResult> {
 async function planAndSend(options: RunOptions, presenter: FullPresenter, stopping: Stopping): Promise<Reply[]> {
   const plan = await makePlan(options, presenter, stopping.signal);
   const { model, config, environment, outDir, root, targets } = plan;
-  const connection = await connect(model, { environment, providers: config.providers });
+  const connection = await connect(model, { environment, providers: config.providers }, () =>
+    sharedSystemText(targets),
+  );
   const send = (store?: ReplyStore): Promise<Reply[]> => {
     const tally = new Tally(model, targets.length);
     presenter.bindStatus(() => tally.status());

@@ -28,6 +28,8 @@ test.each([
   ["openai:gpt-5.6", "/responses", toOpenAIResponses],
   ["anthropic:claude-opus-4-8", "", toAnthropic],
   ["compatible:qwen3:8b", "", toOpenAI],
+  ["azure:gpt-5.6", "", toOpenAIResponses],
+  ["openrouter:qwen/qwen3", "", toOpenAI],
 ])("%s%s is sent the adapter's body, and no URL is fetched", async (model, suffix, adapt) => {
   const { options } = await setUp();
   const { url, requests } = await serve(status(400, "no"));

@@ -43,9 +43,36 @@ test("the configuration beats a built-in window, and no price is built in", () =
   expect(factsOf("compatible:gpt-4o")).toEqual({});
 });
 
-test("a built-in window is what a request may hold, and a later model has none", () => {
+test("a built-in window is what a request may hold, and a later model has that of its family", () => {
   const ids = ["openai:gpt-5-mini", "openai:gpt-5.1-chat-latest", "openai:gpt-5.9", "openai:gpt-5.9-chat"];
-  expect(ids.map((id) => factsOf(id).contextWindow)).toEqual([272_000, 128_000, undefined, undefined]);
+  expect(ids.map((id) => factsOf(id).contextWindow)).toEqual([272_000, 128_000, 922_000, 128_000]);
+});
+
+test.each([
+  [
+    200_000,
+    "anthropic:claude-haiku-4-5-20251001 anthropic:claude-opus-4-5-20251101 anthropic:claude-3-7-sonnet-latest",
+  ],
+  [200_000, "anthropic:claude-sonnet-4-20250514 anthropic:claude-opus-4-1 openai:o3 openai:o4-mini-2025-04-16"],
+  [
+    1_000_000,
+    "anthropic:claude-opus-5-6 anthropic:claude-sonnet-5 anthropic:claude-fable-5-2 anthropic:claude-opus-4-8",
+  ],
+  [
+    1_000_000,
+    "anthropic:claude-mythos-5-1 bedrock:us.anthropic.claude-opus-4-6-v1:0 openrouter:anthropic/claude-opus-4.7",
+  ],
+  [128_000, "openai:gpt-4o-mini-2024-07-18 openai:gpt-5-chat-latest openai:gpt-5.3-chat-latest openai:o1-preview"],
+  [272_000, "openai:gpt-5.2 openai:gpt-5.3-codex openai:gpt-5.4-nano openai:gpt-5-2025-08-07"],
+  [922_000, "openai:gpt-5.5 openai:gpt-6.1-sol azure:GPT-5.4"],
+  [1_047_576, "openai:gpt-4.1-mini openai:ft:gpt-4.1:team"],
+  [1_048_576, "google:gemini-3.1-pro-preview google:models/gemini-2.5-flash-lite"],
+  [
+    undefined,
+    "openai:gpt-4 azure:gpt-35-turbo azure:mine google:gemini-2.5-flash-image ollama:gpt-5 openai:gpt-oss-20b",
+  ],
+])("the window is %s for %s", (tokens, ids) => {
+  for (const id of ids.split(" ")) expect(factsOf(id).contextWindow, id).toBe(tokens);
 });
 
 test("every key is hidden, but not a placeholder", () => {

@@ -1,9 +1,12 @@
 import { LLMock } from "@copilotkit/aimock";
+import { loadTemplate } from "@cuecard/core/node";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { z } from "zod";
+import { planRun, run } from "../src/index.ts";
 import { connect } from "../src/model/connect.ts";
 import { redactor } from "../src/model/redact.ts";
 import { KEY, reply, serve, status, turn } from "./model-server.ts";
+import { setUp } from "./run-support.ts";
 
 const echo = {
   name: "echo",
@@ -207,4 +210,35 @@ test("cache_write_tokens are counted", async () => {
   const server = await serve(events(chunk({ content: "ok" }, "stop"), { choices: [], usage }));
   const { shown } = await turn("openai:m", server.url);
   expect(shown("showUsage")).toMatchObject([{ inputTokens: 100, cacheReadTokens: 10, cacheWriteTokens: 70 }]);
+});
+
+test("Anthropic is asked to cache a run's steps, but not a single request", async () => {
+  const step = reply({ calls: [["echo", '{"word":"a"}']] });
+  const server = await serve(step, step, reply({ text: ["ok"] }));
+  await turn("anthropic:m", server.url, { tools: [echo] });
+  const marks = server.requests.map(({ body }) => JSON.stringify(body).split("cache_control").length - 1);
+  expect(marks).toEqual([0, 1, 1]);
+  expect(server.requests[2].body.messages.at(-1).content.at(-1).cache_control).toEqual({ type: "ephemeral" });
+});
+
+test.each([
+  ["Be kind.", true],
+  ["Be kind to {{file}}.", false],
+])("Anthropic is asked to cache the system text that files share, with %j", async (own, isShared) => {
+  const { options } = await setUp({ "a.txt": "A", "b.txt": "B" });
+  const server = await serve(reply({ text: ["ok"] }));
+  const prompts = await loadTemplate("t.prompt", { text: `{{ role "system" }}${own}\n{{ role "user" }}Read {{file}}` });
+  const environment = { ANTHROPIC_API_KEY: KEY, ANTHROPIC_BASE_URL: server.url };
+  const all = { ...options, environment, prompts, model: "anthropic:m" };
+  await run({ ...all, files: ["a.txt", "b.txt"] });
+  await run({ ...all, files: ["a.txt"] });
+  const [a, b, alone] = server.requests.map(({ body }) => body.system);
+  expect(a[0]).toEqual({ ...b[0], cache_control: { type: "ephemeral" } });
+  expect(a[0].text.includes("Be kind")).toBe(isShared);
+  expect(alone).toEqual([{ type: "text", text: a[0].text + a[1].text }]);
+});
+
+test("a bare request for Bedrock is refused before it is sent", async () => {
+  const { options } = await setUp();
+  await expect(planRun({ ...options, model: "bedrock:m", prompts: "Hi", bare: true })).rejects.toThrow(/Converse/);
 });

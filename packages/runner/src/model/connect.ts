@@ -27,7 +27,11 @@ export function checkModelId(modelId: string, providers?: Config["providers"]): 
 }
 
 /** Finds the provider's address and key, and loads its client. Nothing is sent. */
-export async function connect(modelId: string, sources: ProviderSources): Promise<Connection> {
+export async function connect(
+  modelId: string,
+  sources: ProviderSources,
+  sharedSystemText = (): string => "",
+): Promise<Connection> {
   const { name, provider, model } = splitModelId(modelId, sources.providers);
   const settings = new Settings(name, provider, sources);
   const endpoint = provider.endpoint(settings);
@@ -44,7 +48,7 @@ export async function connect(modelId: string, sources: ProviderSources): Promis
     origin: url.origin,
     urlSource: endpoint.urlSource,
     keySource: endpoint.keySource,
-    send: await provider.sender({ name, model, endpoint, settings, client }),
+    send: await provider.sender({ name, model, endpoint, settings, client, sharedSystemText }),
     hideKey: (text) => hideWord(text, key),
   };
 }

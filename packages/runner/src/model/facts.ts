@@ -1,20 +1,43 @@
 import type { ModelSettings } from "@cuecard/core";
 import { type ModelTable, settingsOfModel } from "@cuecard/core/config";
+import { CONTEXT_WINDOWS } from "./context-windows.ts";
 
-// There are no built-in prices: they change, and a stale one would be shown as fact.
-const CONTEXT_WINDOWS: readonly { models: RegExp; tokens: number }[] = [
-  { models: /^openai:(gpt-4o|gpt-4-turbo|o1-mini|o1-preview|gpt-5(\.[12])?-chat)/i, tokens: 128_000 },
-  { models: /^openai:gpt-4\.1/i, tokens: 1_047_576 },
-  // Of their 400,000 tokens, only these may be input. A conversation would be refused before it neared the whole.
-  { models: /^openai:gpt-5(\.[12])?(-|$)/i, tokens: 272_000 },
-  { models: /^openai:o[134](-|$)/i, tokens: 200_000 },
-  { models: /^anthropic:claude-(3-|(opus|sonnet|haiku)-4-([015](-|$)|2025))/i, tokens: 200_000 },
-  { models: /^anthropic:claude-(opus|sonnet)-4-6(-|$)/i, tokens: 1_000_000 },
-];
+/** `claude-opus-4-6` and `claude-4.6-opus` are both of the family `claude opus`, at version 406. */
+interface Lineage {
+  words: string[];
+  version: number;
+}
 
-/** What the configuration says about a model, over the built-in context windows. */
+// Any other server chooses its own window, whatever the model is called.
+const HOSTED = /^(?:openai|anthropic|google|azure|bedrock|openrouter):(.*)$/s;
+// The maker's id, inside one such as `us.anthropic.claude-opus-4-6-v1:0`, `openai/gpt-5` or `ft:gpt-4.1:team`.
+const MAKERS_ID = /(?:^|[./:])((?:claude-|gemini-|gpt-|o\d)[\w.-]*)/;
+// These share a name with a text model, but not its window.
+const OTHER_MEDIA = /-(?:image|audio|tts|live|realtime|transcribe|embedding|computer)\b/;
+
+/** What the configuration says about a model, over the built-in windows. No price is built in: it would go stale. */
 export function factsOf(modelId: string, table?: ModelTable): ModelSettings {
   const settings = settingsOfModel(modelId, table);
-  const contextWindow = settings.contextWindow ?? CONTEXT_WINDOWS.find(({ models }) => models.test(modelId))?.tokens;
+  const contextWindow = settings.contextWindow ?? builtInWindow(modelId);
   return contextWindow === undefined ? settings : { ...settings, contextWindow };
+}
+
+/** A model that is not listed gets the window of the newest in its family that is no newer than itself. */
+function builtInWindow(modelId: string): number | undefined {
+  const id = MAKERS_ID.exec(HOSTED.exec(modelId.toLowerCase())?.[1] ?? "")?.[1];
+  if (id === undefined) return undefined;
+  if (Object.hasOwn(CONTEXT_WINDOWS, id) || OTHER_MEDIA.test(id)) return CONTEXT_WINDOWS[id];
+  const { words, version } = lineageOf(id);
+  const earlier = Object.entries(CONTEXT_WINDOWS)
+    .map(([listed, tokens]) => ({ ...lineageOf(listed), tokens }))
+    .filter((listed) => listed.version <= version && listed.words.every((word, at) => word === words[at]));
+  // The narrowest family comes first: `gpt mini` before `gpt`.
+  return earlier.sort((a, b) => b.words.length - a.words.length || b.version - a.version)[0]?.tokens;
+}
+
+function lineageOf(id: string): Lineage {
+  const name = id.replace(/^o(?=\d)/, "o-");
+  const [, major = 0, minor = 0] = /-(\d)(?:[.-](\d\d?))?(?=-|$)/.exec(name) ?? [];
+  const words = name.split("-").filter((word) => /[a-z]/.test(word) && word !== "latest");
+  return { words, version: Number(major) * 100 + Number(minor) };
 }

@@ -1,4 +1,5 @@
 import { endpointAt, pathOf } from "../endpoint.ts";
+import { withCacheMarks } from "./cache-marks.ts";
 import type { Provider } from "./provider.ts";
 
 const TOKEN = "ANTHROPIC_AUTH_TOKEN";
@@ -18,10 +19,11 @@ export const anthropic: Provider = {
     if (!/\/(v1|messages)$/.test(path)) endpoint.url.pathname = `${path}/v1`;
     return endpoint;
   },
-  async sender({ model: name, endpoint, client: { apiKey, ...client } }) {
+  async sender({ model: name, endpoint, sharedSystemText, client: { apiKey, ...client } }) {
     const { createAnthropic } = await import("@ai-sdk/anthropic");
     const key = endpoint.keySource === TOKEN ? { authToken: apiKey } : { apiKey };
     const model = createAnthropic({ ...client, ...key })(name);
-    return (options) => model.doStream(options);
+    const shared = sharedSystemText();
+    return (options) => model.doStream(withCacheMarks(options, shared));
   },
 };

@@ -15,6 +15,8 @@ export interface Target {
   endpoint: Endpoint;
   settings: Settings;
   client: Client;
+  /** How the system text of every request begins, in a run that has several files. */
+  sharedSystemText(): string;
 }
 
 /** A provider's file holds one of these, and imports its client only in `sender`. */
