@@ -26,5 +26,8 @@ export type {
 export { richPresenter } from "./presenters/rich.ts";
 export type { OutputStream, TerminalOptions } from "./presenters/streams.ts";
 export type { PlannedRequest, PlannedTool, Reply, RunResult } from "./results.ts";
+export { planRows } from "./rows/requests.ts";
+export { runRows } from "./rows/run-rows.ts";
+export type { InputRow, PlannedRows, PlanRowsOptions, RowResult, RowTotals, RunRowsOptions } from "./rows/types.ts";
 export { run } from "./run.ts";
 export type { Tool, ToolContext } from "./tools/tool.ts";

@@ -1,14 +1,19 @@
+import type { Values } from "@cuecard/core";
 import { quote } from "@cuecard/core/diagnostics";
 import { isDict, isMissing, own } from "@cuecard/core/values";
 import type { Pair } from "../arguments/words.ts";
 import { warning } from "./catalogue.ts";
-import type { Encoded, Encoder } from "./encoder.ts";
+import type { Encoded } from "./encoder.ts";
 import { atLine, type Dict } from "./row.ts";
 
-export type RowRenderer = (row: number, values: Dict, line: number) => Encoded;
+export type RowRenderer<Result = Encoded> = (row: number, values: Dict, line: number) => Result;
 
 /** Renders a row with the values that all rows share. As with `--args`, the command line has the last word. */
-export function rowRenderer(shared: readonly Pair[], encode: Encoder, file: string): RowRenderer {
+export function rowRenderer<Result extends Pick<Encoded, "warnings">>(
+  shared: readonly Pair[],
+  encode: (row: number, values: Values) => Result,
+  file: string,
+): RowRenderer<Result> {
   if (shared.length === 0) return encode;
 
   const sharedKeys = new Set(shared.map(([key]) => key));

@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { addRequestFlags } from "../arguments/request.ts";
 import type { Invocation } from "../command.ts";
-import { collectPath, parseCount, parsePath } from "../flags.ts";
+import { collectPath, parseColumns, parseCount, parsePath } from "../flags.ts";
 import { checkFlags, checkForShellGlob, PRESENTERS, type RunFlags } from "../run/flags.ts";
 
 const DECIMAL = /^(\d+(\.\d*)?|\.\d+)$/;
@@ -14,6 +14,7 @@ export const examples = [
   "cuecard run bugfix test=parses_crlf file=src/parse.ts -i",
   "git diff | cuecard run review --dry-run",
   "cuecard run triage --args ticket.yaml --media screenshot=shot.png --bare",
+  "cuecard run triage --each tickets.csv --keep id -o results.jsonl --jobs 8 --resume",
 ];
 
 export function configure(command: Command): void {
@@ -24,9 +25,12 @@ export function configure(command: Command): void {
       "run once for each file: a file, a folder, glob:… or regex:… (repeatable)",
       collectPath,
     )
-    .option("-j, --jobs <count>", "how many files run at once (default: 1)", parseCount)
+    .option("--each <rows>", "run bare once per row of JSON Lines or CSV, or - for standard input", parsePath)
+    .option("-o, --output <file>", "where --each writes its results, a line of JSON for each row", parsePath)
+    .option("--keep <columns>", "copy these columns of each row to its result, as in id,label", parseColumns)
+    .option("-j, --jobs <count>", "how many files or rows run at once (default: 1)", parseCount)
     .option("--out-dir <folder>", "write each reply to FOLDER/RELATIVE_PATH.md", parsePath)
-    .option("--resume", "skip the files whose request is unchanged and whose reply is stored")
+    .option("--resume", "skip the files or rows whose request is unchanged and whose reply is stored")
     .option("-i, --interactive", "go on as a conversation after each reply")
     .option("--dry-run", "print the requests; needs no key and calls no model")
     .option("--instructions <text>", "add this to the system text, in place of the configuration's")
@@ -46,6 +50,8 @@ export async function run(invocation: Invocation<RunFlags>): Promise<void> {
   checkFlags(invocation.flags);
   checkForShellGlob(invocation);
   // The help and a wrong command line do not wait for the runner.
+  const { each } = invocation.flags;
+  if (each !== undefined) return (await import("../run/run-each.ts")).runEach(each, invocation);
   await (await import("../run/run-prompt.ts")).runPrompt(invocation);
 }
 

@@ -23,13 +23,17 @@ export function printRequests({ requests, warnings }: Plan, reporter: Reporter):
     return;
   }
   reporter.advise(warnings);
-  const paint = reporter.paintFor(process.stdout);
-  const look: Look = { width: Infinity, hasColour: false, paint, tintOf: () => [], fileName: visible };
   for (const [index, request] of requests.entries()) {
-    const title = paint("strong", `Request ${index + 1} of ${requests.length}`);
-    reporter.print(`${index > 0 ? "\n" : ""}${title}\n${formatRequest(request, look)}`);
+    if (index > 0) reporter.print("\n");
+    printRequest(request, `Request ${index + 1} of ${requests.length}`, reporter);
   }
   reporter.note(`${plural(requests.length, "request")} planned, and none sent`);
+}
+
+export function printRequest(request: PlannedRequest, title: string, reporter: Reporter): void {
+  const paint = reporter.paintFor(process.stdout);
+  const look: Look = { width: Infinity, hasColour: false, paint, tintOf: () => [], fileName: visible };
+  reporter.print(`${paint("strong", title)}\n${formatRequest(request, look)}`);
 }
 
 /** The messages are shown above the body, and a file's base64 would fill the screen. */

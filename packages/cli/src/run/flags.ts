@@ -11,6 +11,9 @@ const NOT_BARE = ["style", "instructions", "interactive", "allowWrite", "allowRu
 
 export interface RunFlags extends RequestFlags {
   bare?: boolean;
+  each?: string;
+  output?: string;
+  keep?: string[];
   files?: string[];
   jobs?: number;
   outDir?: string;
@@ -36,10 +39,25 @@ export interface RunFlags extends RequestFlags {
 
 /** Refuses flags that cannot work together, before anything is read. */
 export function checkFlags(flags: RunFlags): void {
-  const { jobs = 1, outDir, resume, interactive, bare } = flags;
+  const { jobs = 1, outDir, resume, interactive, bare, each } = flags;
+  if (each !== undefined) {
+    checkEach(flags);
+    return;
+  }
+  if (flags.output !== undefined) throw usageError("-o needs --each", "add --each ROWS, or use --out-dir");
+  if (flags.keep !== undefined) throw usageError("--keep needs --each", "add --each ROWS");
   if (bare) refuse(flags, NOT_BARE, "--bare", "it sends the template's request and nothing else");
   if (resume && outDir === undefined) throw usageError("--resume needs --out-dir", "name the earlier run's folder");
   if (interactive && jobs > 1) throw usageError("a conversation takes one file at a time", "leave out --jobs, or -i");
+}
+
+function checkEach(flags: RunFlags): void {
+  const { output, dryRun, resume } = flags;
+  refuse(flags, NOT_BARE, "--each", "it sends the template's request and nothing else");
+  refuse(flags, ["files", "outDir", "presenter", "log", "verbose"], "--each", "it takes rows to a file of results");
+  if (dryRun && resume) throw usageError("--each --dry-run counts every row, stored or not", "leave out --resume");
+  if (output === "-" || (output === undefined && !dryRun))
+    throw usageError("--each needs a file for its results", "add -o results.jsonl");
 }
 
 function refuse(flags: RunFlags, keys: readonly (keyof RunFlags)[], mode: string, reason: string): void {

@@ -8,6 +8,7 @@ import { formatJson } from "../output/reporter.ts";
 import { forCommandLine } from "../output/wording.ts";
 import { type Plan, printRequests } from "./dry-run.ts";
 import type { RunFlags } from "./flags.ts";
+import { modelOptionsOf } from "./model-options.ts";
 import { createOperator } from "./operator.ts";
 import { createPresenter } from "./presenter.ts";
 import { handleSignals } from "./signals.ts";
@@ -70,18 +71,11 @@ function unlessRepeated(onWarning: (warning: Diagnostic) => void): (warning: Dia
   };
 }
 
-function optionsOf({ template, workspace }: Request, { flags }: Invocation<RunFlags>): RunOptions {
-  const { root, config } = workspace.project;
+function optionsOf(request: Request, { flags }: Invocation<RunFlags>): RunOptions {
   return {
-    prompts: template,
+    ...modelOptionsOf(request, flags),
+    prompts: request.template,
     bare: flags.bare,
-    root,
-    config,
-    workingFolder: process.cwd(),
-    loadOptions: workspace.project.loadOptions,
-    model: flags.model,
-    temperature: flags.temperature,
-    maxOutputTokens: flags.maxOutputTokens,
     style: flags.style,
     instructions: flags.instructions,
     files: flags.files,
@@ -90,10 +84,8 @@ function optionsOf({ template, workspace }: Request, { flags }: Invocation<RunFl
     outDir: flags.outDir,
     resume: flags.resume,
     interactive: flags.interactive,
-    allowRead: flags.allowRead,
     allowWrite: flags.allowWrite,
     allowRun: flags.allowRun,
     maxSteps: flags.maxSteps,
-    timeoutMs: flags.timeout && Math.ceil(flags.timeout * 1000),
   };
 }

@@ -9,12 +9,22 @@ const ATTEMPTS = 4;
 const LONGEST_BACK_OFF_MS = 80;
 const SIGN_OF_LIFE_MS = 2000;
 
+/** What the lock stands for, as the user knows it. */
+interface Guarded {
+  place: string;
+  flag: string;
+  path: string;
+}
+
 /**
  * Keeps other runs out of a folder, until the function that it gives is called. Each run makes a file of its own and
  * then looks for others, so none ever takes over another's. A lock that goes by age alone, as libraries' do, would
  * block after a kill and give way under Ctrl+Z.
  */
-export async function lockFolder(folder: string): Promise<() => void> {
+export async function lockFolder(
+  folder: string,
+  guarded: Guarded = { place: "this folder", flag: "--out-dir", path: folder },
+): Promise<() => void> {
   const name = scratchName("lock");
   const path = join(folder, name);
   for (let attempt = 1; ; attempt++) {
@@ -23,8 +33,11 @@ export async function lockFolder(folder: string): Promise<() => void> {
     if (other === undefined) return hold(path);
     rmSync(path, { force: true });
     if (attempt === ATTEMPTS) {
-      const help = `wait for it, or choose another --out-dir; if no run is going on, delete \`${other}\` there`;
-      throw failure(error("out_dir_in_use", "another run is storing its replies in this folder", help), folder);
+      const help = `wait for it, or choose another ${guarded.flag}; if no run is going on, delete \`${join(folder, other)}\``;
+      throw failure(
+        error("out_dir_in_use", `another run is storing its replies in ${guarded.place}`, help),
+        guarded.path,
+      );
     }
     // Two that start together see each other, and both step back.
     await sleep(Math.random() * LONGEST_BACK_OFF_MS);

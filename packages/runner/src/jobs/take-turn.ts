@@ -5,7 +5,7 @@ import type { TurnInfo } from "../presenters/presenter.ts";
 import type { Job } from "./context.ts";
 
 const DEFAULT_MAX_STEPS = 25;
-const DEFAULT_TIMEOUT_MS = 120_000;
+export const DEFAULT_TIMEOUT_MS = 120_000;
 
 /** One turn as the presenter sees it, with its failure if it has one. */
 export async function takeTurn(job: Job, messages: ModelMessage[]): Promise<TurnOutcome> {

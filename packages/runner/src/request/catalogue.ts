@@ -6,6 +6,10 @@ export const CATALOGUE = {
     severity: "error",
     meaning: "No flag, front matter or configuration says which model to run.",
   },
+  request_blank: {
+    severity: "error",
+    meaning: "A row of `run --each` gives a prompt that is blank, or has only system text.",
+  },
   setting_ignored: {
     severity: "warning",
     meaning:

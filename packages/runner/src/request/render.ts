@@ -75,7 +75,8 @@ function requireText(prompt: Prompt, values: Values, llm: Llm): void {
     prompt.assemble(values, { llm });
   } catch (thrown) {
     if (!(thrown instanceof CuecardError)) throw thrown;
-    const help = "`run` sends only text unless it is bare: pass --bare, or print the request with `cuecard render --to`";
+    const help =
+      "`run` sends only text unless it is bare: pass --bare, or print the request with `cuecard render --to`";
     throw new CuecardError(
       thrown.diagnostics.map((found) =>
         found.code === "message_not_text" ? { ...found, help, advice: undefined } : found,
