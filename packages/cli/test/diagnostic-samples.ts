@@ -181,6 +181,10 @@ export const SAMPLES = {
   reply_token_limit: answered({ content: "Half a", finishReason: "length" }),
   reply_unwritable: answered({ content: "Fine." }, `${EACH_FILE} --out-dir r.md`, READS_FILE),
   reply_would_overwrite: sample(`${RUN} --out-dir docs`, { "docs/project.md": "Mine" }),
+  request_blank: sample("cuecard run b.md --model compatible:m --each r.jsonl -o out.jsonl", {
+    "b.md": "{{word}}",
+    "r.jsonl": '{"word":" "}\n',
+  }),
   request_refused: failed(400, "The prompt is malformed."),
   resume_unreadable: sample(`${EACH_FILE} --out-dir out --resume`, {
     ...READS_FILE,

@@ -1,4 +1,5 @@
 import { toAnthropic } from "@cuecard/adapters/anthropic";
+import { toGemini } from "@cuecard/adapters/gemini";
 import { toOpenAI, toOpenAIResponses } from "@cuecard/adapters/openai";
 import { describeModel } from "@cuecard/core";
 import { loadTemplate } from "@cuecard/core/node";
@@ -27,6 +28,8 @@ test.each([
   ["openai:gpt-4.1", "", toOpenAI],
   ["openai:gpt-5.6", "/responses", toOpenAIResponses],
   ["anthropic:claude-opus-4-8", "", toAnthropic],
+  ["azure:gpt-4.1", "", toOpenAIResponses],
+  ["openrouter:meta/llama", "", toOpenAI],
   ["compatible:qwen3:8b", "", toOpenAI],
   ["azure:gpt-5.6", "", toOpenAIResponses],
   ["openrouter:qwen/qwen3", "", toOpenAI],
@@ -52,6 +55,43 @@ test.each([
   expect(stream).toBe(true);
   expect(store).not.toBe(true);
   expect(shown).toEqual(expected);
+});
+
+const GIF = { data: new Uint8Array([71, 73, 70]), mediaType: "image/gif" };
+
+test("Gemini is sent the adapter's contents, with its settings under generationConfig", async () => {
+  const { options } = await setUp();
+  const { url, requests } = await serve(status(400, "no"));
+  const prompts = await loadTemplate("t.prompt", { text: WHOLE });
+  const values = { history: [], shot: { ...GIF, mediaType: "image/png" }, link: `${url}/a.png` };
+  const environment = { GOOGLE_GEMINI_BASE_URL: url, GEMINI_API_KEY: KEY };
+  const model = "google:gemini-3-pro";
+  await run({ ...options, environment, model, prompts, values, bare: true });
+  const { contents, config } = toGemini(prompts.request(values, { llm: describeModel(model) }), { onWarning() {} });
+  const { systemInstruction, tools, ...generationConfig } = config;
+  expect(requests.map(({ body }) => body)).toEqual([{ contents, systemInstruction, tools, generationConfig }]);
+});
+
+test("Bedrock is sent the request through its client, and a URL is not fetched", async () => {
+  const { options } = await setUp();
+  const { url, requests } = await serve(status(400, "no"));
+  const environment = { AWS_ENDPOINT_URL: url, AWS_BEARER_TOKEN_BEDROCK: KEY, AWS_REGION: "us-east-1" };
+  const prompts = WHOLE.replace(/output:.*\n/, "");
+  const send = (link) =>
+    run({ ...options, environment, model: "bedrock:m", prompts, values: { history: [], shot: GIF, link }, bare: true });
+  await send("data:image/gif;base64,R0lG");
+  const image = { image: { format: "gif", source: { bytes: "R0lG" } } };
+  const [{ body }] = requests;
+  expect(body).toMatchObject({
+    system: [{ text: expect.stringContaining("Sort tickets.") }],
+    inferenceConfig: { temperature: 0.2, topP: 0.9, maxTokens: 99, stopSequences: ["END"] },
+    toolConfig: { tools: [{ toolSpec: { name: "find" } }] },
+  });
+  const parts = body.messages.flatMap(({ content }) => content);
+  expect(parts.filter((part) => part.image)).toEqual([image, image]);
+  expect(parts.at(-1)).toEqual({ text: "Be brief." });
+  expect((await send(`${url}/a.png`)).replies).toMatchObject([{ status: "failed" }]);
+  expect(requests).toHaveLength(1);
 });
 
 test("parallel files each get their own body, and resume by it", async () => {

@@ -21,6 +21,12 @@ import {
 } from "../shared/turns.ts";
 import type { Target } from "./target.ts";
 
+const SYSTEM_ONLY_FIRST = new Map<string | undefined, string>([
+  ["google", "Gemini"],
+  ["bedrock", "Bedrock"],
+  ["amazon-bedrock", "Bedrock"],
+]);
+
 export function writeMessages(call: Call, target: Target | undefined): ModelMessage[] {
   const turns = readTurns(call, "aiSdk");
   fitTurns(call, turns, target);
@@ -43,8 +49,9 @@ function fitTurns(call: Call, turns: readonly Turn[], target: Target | undefined
     const help = "marks are written for the providers `anthropic` and `openai`";
     dropMarks(call, marksOf(turns), `none is known for ${quote(target.provider)}`, help);
   }
-  if (target?.provider !== "google") return;
-  for (const turn of laterSystemOf(turns)) demote(call, turn, "Gemini takes system text only at the start");
+  const api = SYSTEM_ONLY_FIRST.get(target?.provider);
+  if (api === undefined) return;
+  for (const turn of laterSystemOf(turns)) demote(call, turn, `${api} takes system text only at the start`);
 }
 
 function writeNative(turn: NativeTurn, target: Target | undefined): object {

@@ -1,9 +1,10 @@
 import type { RunOptions } from "@cuecard/runner";
 import type { Request } from "../arguments/request.ts";
+import type { SharedFlags } from "../flags.ts";
 import type { RunFlags } from "./flags.ts";
 
 /** The project and the model, which a run takes in the same way with `--each` and without. */
-export function modelOptionsOf({ workspace }: Request, flags: RunFlags): RunOptions {
+export function modelOptionsOf({ workspace }: Request, flags: SharedFlags & RunFlags): RunOptions {
   const { root, config, loadOptions } = workspace.project;
   return {
     root,

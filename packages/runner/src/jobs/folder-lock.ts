@@ -14,6 +14,8 @@ interface Guarded {
   place: string;
   flag: string;
   path: string;
+  /** From where the user looks to the lock's folder. */
+  way: string;
 }
 
 /**
@@ -23,7 +25,7 @@ interface Guarded {
  */
 export async function lockFolder(
   folder: string,
-  guarded: Guarded = { place: "this folder", flag: "--out-dir", path: folder },
+  guarded: Guarded = { place: "this folder", flag: "--out-dir", path: folder, way: "" },
 ): Promise<() => void> {
   const name = scratchName("lock");
   const path = join(folder, name);
@@ -33,7 +35,7 @@ export async function lockFolder(
     if (other === undefined) return hold(path);
     rmSync(path, { force: true });
     if (attempt === ATTEMPTS) {
-      const help = `wait for it, or choose another ${guarded.flag}; if no run is going on, delete \`${join(folder, other)}\``;
+      const help = `wait for it, or choose another ${guarded.flag}; if no run is going on, delete \`${join(guarded.way, other)}\` there`;
       throw failure(
         error("out_dir_in_use", `another run is storing its replies in ${guarded.place}`, help),
         guarded.path,

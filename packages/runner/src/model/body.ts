@@ -13,6 +13,9 @@ const current = new AsyncLocalStorage<Body>();
 
 /** A connection that sends `body` in place of the one that its client writes. */
 export function sendingBody(connection: Connection, body: Body): Connection {
+  // Bedrock's client signs what it writes, so there `body` is what the client is called with.
+  if (connection.provider === "bedrock")
+    return { ...connection, send: (options) => connection.send({ ...options, ...body }) };
   return { ...connection, send: (options) => current.run(body, () => connection.send(options)) };
 }
 

@@ -11,7 +11,10 @@ import type { Surroundings } from "./surroundings.ts";
 export type Adapter = (request: ModelRequest, options: AdapterOptions) => Body;
 
 /** The adapter for the API that the model's provider is spoken to in. It needs no key. */
-export function adapterFor({ provider }: Llm, { environment, config }: Surroundings): Adapter {
+export async function adapterFor({ provider }: Llm, { environment, config }: Surroundings): Promise<Adapter> {
+  // Only this one needs the AI SDK's core, which is slow to load.
+  if (provider === "bedrock") return (await import("./bedrock.ts")).toBedrockCall;
+  if (provider === "azure") return toOpenAIResponses;
   if (provider === "anthropic") return toAnthropic;
   if (provider === "google") return toGeminiBody;
   if (provider === "azure") return toOpenAIResponses;

@@ -24,16 +24,16 @@ const HELP_BY_CODE: Readonly<Record<string, string>> = {
 export type BareBuilder = (values: Values, file: string) => { request: PlannedRequest; warnings: Diagnostic[] };
 
 /** Gives a function that makes the request which an app would send for these values. */
-export function bareBuilderOf(
+export async function bareBuilderOf(
   prompts: readonly Prompt[],
   llm: Llm,
   options: Pick<RunOptions, "temperature" | "maxOutputTokens">,
   surroundings: Surroundings,
-): BareBuilder {
+): Promise<BareBuilder> {
   const [prompt] = prompts;
   if (!prompt || prompts.length > 1)
     throw failure(error("option_invalid", `a bare run sends one prompt, not ${prompts.length}`));
-  const adapt = adapterFor(llm, surroundings);
+  const adapt = await adapterFor(llm, surroundings);
 
   return (values, file) => {
     const made = prompt.request(values, { llm });

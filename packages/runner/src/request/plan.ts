@@ -42,7 +42,7 @@ export interface Plan extends Surroundings {
 
 /** With nothing but system text, there is nothing to answer. */
 export function isBlank({ messages }: Pick<PlannedRequest, "messages">): boolean {
-  return messages.every(({ role }) => role === "system");
+  return messages.every(({ role, content }) => role === "system" || content.trim() === "");
 }
 
 export async function makePlan(options: RunOptions, presenter: FullPresenter, signal?: AbortSignal): Promise<Plan> {
@@ -54,7 +54,7 @@ export async function makePlan(options: RunOptions, presenter: FullPresenter, si
     warningsOf,
     warnings: found,
     ...tooling
-  } = options.bare ? bareRequests(options, setup) : await agentRequests(options, setup, presenter);
+  } = options.bare ? await bareRequests(options, setup) : await agentRequests(options, setup, presenter);
   const warnings = [...setup.settings.warnings, ...found];
 
   const sources = options.files?.length ? await scan(options.files, surroundings, presenter) : [null];

@@ -59,8 +59,8 @@ export async function agentRequests(options: RunOptions, setup: Setup, presenter
   return { build, warningsOf: (source) => render(source).warnings, warnings, tools, grantedTools, makeTools };
 }
 
-export function bareRequests(options: RunOptions, { surroundings, prompts, llm }: Setup): Requests {
-  const buildBare = bareBuilderOf(prompts, llm, options, surroundings);
+export async function bareRequests(options: RunOptions, { surroundings, prompts, llm }: Setup): Promise<Requests> {
+  const buildBare = await bareBuilderOf(prompts, llm, options, surroundings);
   const valuesFor = valuesForFiles(prompts, options.values);
   const make = (source: ScannedFile | null): ReturnType<BareBuilder> => {
     const { byPrompt, warnings } = valuesFor(source);

@@ -15,7 +15,7 @@ export interface RowSetup extends Setup {
 export async function setUpRows<Row extends InputRow>(options: PlanRowsOptions<Row>): Promise<RowSetup> {
   const { prompt, temperature, maxOutputTokens, onWarning = () => {} } = options;
   const setup = await setUp({ ...options, resume: false, prompts: prompt });
-  const build = bareBuilderOf(setup.prompts, setup.llm, { temperature, maxOutputTokens }, setup.surroundings);
+  const build = await bareBuilderOf(setup.prompts, setup.llm, { temperature, maxOutputTokens }, setup.surroundings);
   for (const warning of setup.settings.warnings) onWarning(warning);
 
   const requestFor: RowSetup["requestFor"] = (row) => {

@@ -31,7 +31,7 @@ export class ResultFile {
       if (stats && !stats.isFile()) throw failure(error("reply_unwritable", "results need an ordinary file"), path);
       if (stats?.size && !existsSync(folder)) throw notOurs(path, "no run wrote it");
       mkdirSync(folder, { recursive: true });
-      closers.push(await lockFolder(folder, { place: "this file", flag: "-o", path }));
+      closers.push(await lockFolder(folder, { place: "this file", flag: "-o", path, way: basename(folder) }));
       const journal = new Journal(folder);
       closers.push(() => journal.close());
       await journal.load();
