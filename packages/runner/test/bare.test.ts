@@ -28,8 +28,6 @@ test.each([
   ["openai:gpt-4.1", "", toOpenAI],
   ["openai:gpt-5.6", "/responses", toOpenAIResponses],
   ["anthropic:claude-opus-4-8", "", toAnthropic],
-  ["azure:gpt-4.1", "", toOpenAIResponses],
-  ["openrouter:meta/llama", "", toOpenAI],
   ["compatible:qwen3:8b", "", toOpenAI],
   ["azure:gpt-5.6", "", toOpenAIResponses],
   ["openrouter:qwen/qwen3", "", toOpenAI],
@@ -76,7 +74,7 @@ test("Bedrock is sent the request through its client, and a URL is not fetched",
   const { options } = await setUp();
   const { url, requests } = await serve(status(400, "no"));
   const environment = { AWS_ENDPOINT_URL: url, AWS_BEARER_TOKEN_BEDROCK: KEY, AWS_REGION: "us-east-1" };
-  const prompts = WHOLE.replace(/output:.*\n/, "");
+  const prompts = await loadTemplate("t.prompt", { text: WHOLE.replace(/output:.*\n/, "") });
   const send = (link) =>
     run({ ...options, environment, model: "bedrock:m", prompts, values: { history: [], shot: GIF, link }, bare: true });
   await send("data:image/gif;base64,R0lG");
@@ -92,6 +90,12 @@ test("Bedrock is sent the request through its client, and a URL is not fetched",
   expect(parts.at(-1)).toEqual({ text: "Be brief." });
   expect((await send(`${url}/a.png`)).replies).toMatchObject([{ status: "failed" }]);
   expect(requests).toHaveLength(1);
+});
+
+test("Ollama gets the token limit under the name that it reads", async () => {
+  const { options } = await setUp();
+  const planned = await planRun({ ...options, model: "ollama:m", prompts: "Hi", maxOutputTokens: 9, bare: true });
+  expect(planned).toMatchObject([{ body: { max_tokens: 9, max_completion_tokens: 9 } }]);
 });
 
 test("parallel files each get their own body, and resume by it", async () => {

@@ -3,8 +3,8 @@ import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
-import { createServer } from "node:http";
 import { join } from "node:path";
+import { waitingServer } from "../support/model-server.mjs";
 import { CLI, scratchFolder } from "../support/processes.mjs";
 import { describeSampling, figure, printReport, table, targetTable, withSpread } from "../support/report.mjs";
 import { interleave } from "../support/sampling.mjs";
@@ -14,10 +14,6 @@ const JOBS = 16;
 const REPLY_MS = 50;
 const ROUNDS = 3;
 const IDEAL_SECONDS = (FILES * REPLY_MS) / JOBS / 1000;
-const REPLY = JSON.stringify({
-  choices: [{ index: 0, delta: { role: "assistant", content: "Looks fine." }, finish_reason: "stop" }],
-  usage: { prompt_tokens: 500, completion_tokens: 3, total_tokens: 503 },
-});
 
 const folder = scratchFolder();
 writeFileSync(join(folder, "review.md"), "Review {{file}}:\n\n{{file_content}}\n");
@@ -26,16 +22,7 @@ for (let id = 0; id < FILES; id++) {
   writeFileSync(join(folder, "src", `part${id}.ts`), `export const value = ${id};\n`.repeat(50));
 }
 
-let requests = 0;
-const server = createServer((request, response) => {
-  requests++;
-  request.resume().on("end", () => {
-    response.setHeader("content-type", "text/event-stream");
-    setTimeout(() => response.end(`data: ${REPLY}\n\ndata: [DONE]\n\n`), REPLY_MS);
-  });
-}).listen(0, "127.0.0.1");
-await once(server, "listening");
-const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
+const server = await waitingServer(REPLY_MS);
 
 /** @returns {Promise<number>} */
 function everyFile() {
@@ -78,8 +65,8 @@ printReport("Running", [
  */
 async function measure(expectedRequests, ...flags) {
   const words = `run ./review.md --model compatible:m --files src --jobs ${JOBS} --out-dir notes`.split(" ");
-  const env = { HOME: folder, COMPATIBLE_BASE_URL: `http://127.0.0.1:${port}/v1` };
-  requests = 0;
+  const env = { HOME: folder, COMPATIBLE_BASE_URL: server.url };
+  const before = server.requests();
   const start = performance.now();
   const child = spawn(process.execPath, [CLI, ...words, ...flags], {
     cwd: folder,
@@ -93,7 +80,7 @@ async function measure(expectedRequests, ...flags) {
   const [status] = await once(child, "close");
   const seconds = (performance.now() - start) / 1000;
   assert.equal(status, 0, stderr.slice(-2000));
-  assert.equal(requests, expectedRequests);
+  assert.equal(server.requests() - before, expectedRequests);
   assert.equal(readdirSync(join(folder, "notes", "src")).length, FILES);
   return seconds;
 }

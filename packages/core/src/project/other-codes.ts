@@ -87,6 +87,7 @@ export const OTHER_ERRORS: readonly string[] = [
   "reply_token_limit",
   "reply_unwritable",
   "reply_would_overwrite",
+  "request_blank",
   "request_refused",
   "resume_unreadable",
   "row_invalid",

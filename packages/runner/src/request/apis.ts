@@ -23,10 +23,17 @@ export async function adapterFor({ provider }: Llm, { environment, config }: Sur
       "no adapter writes Bedrock's Converse format: run it without `--bare` or `--each`, or choose another provider";
     throw failure(error("option_invalid", "a bare request cannot be sent to `bedrock`", help));
   }
+  if (provider === "ollama") return toOllamaBody;
   if (provider !== "openai") return toOpenAI;
   const address = environment.OPENAI_BASE_URL?.trim() || config.providers?.openai?.baseUrl?.trim();
   const url = address ? URL.parse(address) : null;
   return url === null || speaksResponses(url) ? toOpenAIResponses : toOpenAI;
+}
+
+/** Ollama passes over `max_completion_tokens` in silence. */
+function toOllamaBody(request: ModelRequest, options: AdapterOptions): Body {
+  const body = toOpenAI(request, options);
+  return { max_tokens: body.max_completion_tokens, ...body };
 }
 
 /** Google's client takes one `config`, which it deals out to the body and its `generationConfig`. */
