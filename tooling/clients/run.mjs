@@ -1,4 +1,4 @@
-// `npm run test:clients -- [FILTER]`: tries cuecard in real clients. They are installed with the network, and run without it.
+// `npm run test:clients -- [SUITE] [FILTER]`: tries cuecard in real clients. They are installed with the network, and run without it.
 import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
@@ -8,6 +8,8 @@ import { install, ROOT, run } from "../scripts/workspace.mjs";
 
 const CACHE = join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "cuecard-clients");
 const PATH = `${process.env.PATH}:/usr/sbin:/sbin`;
+const SUITES = ["agents", "llama"];
+const LLAMA_BUILD = 9222;
 
 /**
  * The words that start a command with nothing but loopback. Only root can do so without a user namespace.
@@ -44,18 +46,48 @@ function installPackages() {
   return folder;
 }
 
+/**
+ * A conda environment cannot be moved, so a file marks it as whole.
+ * @returns {string}
+ */
+function installLlamaServer() {
+  const folder = join(CACHE, `llama.cpp-${LLAMA_BUILD}`);
+  const mark = join(folder, ".installed");
+  if (!existsSync(mark)) {
+    if (spawnSync("micromamba", ["--version"]).error) {
+      console.error("error: llama.cpp cannot be installed, because `micromamba` was not found");
+      console.error("help: install it, set LLAMA_SERVER to your own `llama-server`, or run only `-- agents`");
+      process.exit(1);
+    }
+    console.error(`Installing llama.cpp ${LLAMA_BUILD} in ${folder}`);
+    rmSync(folder, { recursive: true, force: true });
+    run(`micromamba create -qy -p "$FOLDER" --override-channels -c conda-forge 'llama.cpp=${LLAMA_BUILD}=cpu*'`, {
+      env: { FOLDER: folder },
+    });
+    writeFileSync(mark, "");
+  }
+  return join(folder, "bin/llama-server");
+}
+
+const [first = "", ...rest] = process.argv.slice(2);
+const suite = SUITES.includes(first) ? first : null;
+const filters = suite ? ["--dir", suite, ...rest] : process.argv.slice(2);
+
 const isolation = findIsolation();
 install({ quiet: true });
 run("turbo run build --filter @cuecard/cli", { quiet: true });
-const packages = join(installPackages(), "node_modules");
+const clients = {
+  LLAMA_SERVER: suite === "agents" ? undefined : process.env.LLAMA_SERVER || installLlamaServer(),
+  CLIENT_PACKAGES: suite === "llama" ? undefined : join(installPackages(), "node_modules"),
+};
 
 // Agents read settings from the folders above their own, so they work outside the checkout.
 const scratch = mkdtempSync(join(tmpdir(), "cuecard-clients-"));
-const vitest = [process.execPath, join(ROOT, "node_modules/vitest/vitest.mjs"), "run", ...process.argv.slice(2)];
+const vitest = [process.execPath, join(ROOT, "node_modules/vitest/vitest.mjs"), "run", ...filters];
 const { status } = spawnSync("unshare", [...isolation, ...vitest], {
   cwd: import.meta.dirname,
   stdio: "inherit",
-  env: { PATH, HOME: scratch, TMPDIR: scratch, CLIENT_PACKAGES: packages, NO_COLOR: process.env.NO_COLOR },
+  env: { PATH, HOME: scratch, TMPDIR: scratch, ...clients, NO_COLOR: process.env.NO_COLOR },
 });
 rmSync(scratch, { recursive: true, force: true });
 process.exitCode = status ?? 1;
