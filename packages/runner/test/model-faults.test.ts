@@ -132,6 +132,12 @@ test.each([
   expect(notices(result)).toEqual([expect.stringContaining(`limited to ${requests[0].body.max_tokens}`)]);
 });
 
+test("a cap on a body that is not sent is not shown", async () => {
+  const { url, requests } = await serve(OK);
+  const result = await turn("anthropic:unheard-of", url, { body: { max_tokens: 9 } });
+  expect([requests[0].body.max_tokens, notices(result)]).toEqual([9, []]);
+});
+
 describe("usage", () => {
   const settings = { prices: { input: 1, output: 1, cacheRead: 1 } };
   const parts = { prompt_tokens: 1200, completion_tokens: 34 };

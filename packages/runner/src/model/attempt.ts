@@ -1,4 +1,5 @@
 import type { FullPresenter } from "../presenters/presenter.ts";
+import type { Body } from "./body.ts";
 import type { Connection } from "./connect.ts";
 import { endedEarly, type Fault, finishFault, notAStream, requestFault, stalled, streamFault } from "./faults.ts";
 import { Received } from "./received.ts";
@@ -11,6 +12,8 @@ export interface AttemptContext {
   redactor: Redactor;
   timeoutMs: number;
   signal: AbortSignal;
+  /** Sent in place of the messages and settings. The turn is then one step, whose calls are only reported. */
+  body?: Body | undefined;
 }
 
 export interface Attempt {
@@ -80,8 +83,10 @@ async function readStream(
 function reportIgnored(
   warnings: PartOf<"stream-start">["warnings"],
   options: CallOptions,
-  { connection, presenter }: AttemptContext,
+  { connection, presenter, body }: AttemptContext,
 ): void {
+  // The warnings are about the client's own body, which is then not sent.
+  if (body) return;
   for (const warning of warnings) {
     if (warning.type === "other") continue;
     const isSet = options[warning.feature as keyof CallOptions] !== undefined;

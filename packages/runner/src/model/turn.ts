@@ -3,7 +3,7 @@ import { diagnosticFor, failure, plural } from "@cuecard/core/diagnostics";
 import type { ModelMessage } from "ai";
 import type { ToolCall, TurnSummary, Usage } from "../presenters/presenter.ts";
 import type { Tool } from "../tools/tool.ts";
-import { type Body, sendingBody } from "./body.ts";
+import { sendingBody } from "./body.ts";
 import { error, warning } from "./catalogue.ts";
 import { cutPromptWarning } from "./cut-prompt.ts";
 import { messagesOf, toPrompt } from "./history.ts";
@@ -21,8 +21,6 @@ export interface TurnRequest extends RetryContext {
   temperature?: number | undefined;
   maxOutputTokens?: number | undefined;
   outputSchema?: unknown;
-  /** Sent in place of the messages and settings. The turn is then one step, whose calls are only reported. */
-  body?: Body | undefined;
   maxSteps: number;
   settings: ModelSettings;
   /** Called once however the turn ends, since one that is stopped has no outcome but was paid for. */
