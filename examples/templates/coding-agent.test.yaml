@@ -1,5 +1,5 @@
 - name: edits, with files and earlier turns
-  model: anthropic:claude-sonnet-4-5
+  model: anthropic:claude-sonnet-5-5
   arguments:
     task: Make parseRows accept CRLF line ends.
     repo:

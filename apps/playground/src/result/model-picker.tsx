@@ -1,7 +1,7 @@
 import { type ReactElement, useState } from "react";
 import { IconButton } from "../shell/icons.tsx";
 
-const MODELS = ["anthropic:claude-sonnet-4-5", "openai:gpt-5", "google:gemini-2.5-pro", "ollama:llama3.3"];
+const MODELS = ["anthropic:claude-sonnet-5-5", "openai:gpt-5", "google:gemini-3.8-flash", "ollama:llama3.3"];
 const OTHER = "other";
 
 /** A model that lays sections out differently, to start a comparison with. */

@@ -37,7 +37,7 @@ export const EXAMPLES: readonly Example[] = [
     session: {
       ...BLANK,
       syntax: "rich",
-      model: "anthropic:claude-sonnet-4-5",
+      model: "anthropic:claude-sonnet-5-5",
       template: `{{ role "system" }}
 You review {{ language }} for the {{ team }} team.
 {{ if strict }}
@@ -72,7 +72,7 @@ files:
     session: {
       ...BLANK,
       syntax: "rich",
-      model: "anthropic:claude-sonnet-4-5",
+      model: "anthropic:claude-sonnet-5-5",
       compare: "openai:gpt-5",
       template: `{{ section "task" }}
 Sort the ticket into one of: {{ labels | join: ", " }}.
@@ -123,7 +123,7 @@ Answer questions about {{ product }} in {{ tone | default: "a plain" }} tone.
       ...BLANK,
       syntax: "rich",
       template: `---
-model: anthropic:claude-sonnet-4-5
+model: anthropic:claude-sonnet-5-5
 maxOutputTokens: 300
 output:
   schema:

@@ -20,7 +20,7 @@ interface ExplainFlags extends RequestFlags {
 
 export const examples = [
   "cuecard explain bugfix test=parses_crlf file=src/parse.ts",
-  "cuecard explain coding-agent --args coding-agent.args.yaml --model anthropic:claude-sonnet-4-5",
+  "cuecard explain coding-agent --args coding-agent.args.yaml --model anthropic:claude-sonnet-5-5",
   "cuecard explain coding-agent --args coding-agent.args.yaml --at 12:5",
 ];
 

@@ -78,7 +78,7 @@ const FOLDER = scalar("the path of a folder", "./templates", { type: "string" },
 
 const MODEL_ID = scalar(
   "a model id of the form provider:model",
-  "anthropic:claude-sonnet-4-5",
+  "anthropic:claude-sonnet-5-5",
   { type: "string", pattern: "^[^:]+:." },
   (written) => (/^[^:]+:./.test(written) ? written : undefined),
 );

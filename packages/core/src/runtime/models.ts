@@ -29,7 +29,7 @@ export const MODEL_FAMILIES: readonly ModelFamily[] = [
 /** Ids that hold a colon of their own, or need none, by the provider that their form gives away. */
 const BARE_IDS: readonly { provider: string; pattern: RegExp }[] = [
   { provider: "bedrock", pattern: /^arn:aws[a-z-]*:bedrock:/i },
-  // us.anthropic.claude-sonnet-4-5-20250929-v1:0, and the newer ids without a version
+  // us.anthropic.claude-haiku-4-5-20251001-v1:0, and the newer ids without a version
   { provider: "bedrock", pattern: /^(?:[a-z-]+\.)?[a-z][a-z\d]*\.[a-z][\w.-]*-v?\d+:\d+(?::\w+)?$/i },
   { provider: "bedrock", pattern: /^(?:[a-z-]+\.)?anthropic\.claude[\w.-]*$/i },
   // A fine-tuned model: ft:gpt-4o-mini:acme::id
@@ -57,7 +57,7 @@ export function describeModel(id: string, families: readonly ModelFamily[] = MOD
       error(
         "model_invalid",
         `${quote(id)} is not a model id`,
-        "write `provider:model`, as in anthropic:claude-sonnet-4-5 or openai:gpt-5",
+        "write `provider:model`, as in anthropic:claude-sonnet-5-5 or openai:gpt-5",
       ),
     );
   }

@@ -38,7 +38,7 @@ interface Kind<Value> {
 
 const asText = (value: unknown): string | undefined => (typeof value === "string" ? value.trim() : undefined);
 
-const MODEL: Kind<string> = { expected: "a model id", example: "anthropic:claude-sonnet-4-5", read: asText };
+const MODEL: Kind<string> = { expected: "a model id", example: "anthropic:claude-sonnet-5-5", read: asText };
 const STYLE: Kind<string> = { expected: "the name of a style", example: "concise", read: asText };
 const TEMPERATURE = numberKind("a number from 0", "0.2", (number) => Number.isFinite(number) && number >= 0);
 const TOKENS = numberKind("a whole number from 1", "4096", (number) => Number.isSafeInteger(number) && number >= 1);

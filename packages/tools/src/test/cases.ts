@@ -101,7 +101,7 @@ function located<Value>(shape: Shape<Value>): Shape<Located<Value>> {
 }
 
 function modelId(): Shape<string> {
-  const example = "anthropic:claude-sonnet-4-5";
+  const example = "anthropic:claude-sonnet-5-5";
   const written = text(example);
   return {
     schema: written.schema,
