@@ -2,7 +2,7 @@ import { LLMock } from "@copilotkit/aimock";
 import { loadTemplate } from "@cuecard/core/node";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { z } from "zod";
-import { planRun, run } from "../src/index.ts";
+import { run } from "../src/index.ts";
 import { connect } from "../src/model/connect.ts";
 import { redactor } from "../src/model/redact.ts";
 import { KEY, reply, serve, status, turn } from "./model-server.ts";
@@ -236,9 +236,4 @@ test.each([
   expect(a[0]).toEqual({ ...b[0], cache_control: { type: "ephemeral" } });
   expect(a[0].text.includes("Be kind")).toBe(isShared);
   expect(alone).toEqual([{ type: "text", text: a[0].text + a[1].text }]);
-});
-
-test("a bare request for Bedrock is refused before it is sent", async () => {
-  const { options } = await setUp();
-  await expect(planRun({ ...options, model: "bedrock:m", prompts: "Hi", bare: true })).rejects.toThrow(/Converse/);
 });

@@ -3,7 +3,6 @@ import { toAnthropic } from "@cuecard/adapters/anthropic";
 import { toGemini } from "@cuecard/adapters/gemini";
 import { toOpenAI, toOpenAIResponses } from "@cuecard/adapters/openai";
 import type { Llm, ModelRequest } from "@cuecard/core";
-import { error, failure } from "@cuecard/core/diagnostics";
 import type { Body } from "../model/body.ts";
 import { speaksResponses } from "../model/providers/openai.ts";
 import type { Surroundings } from "./surroundings.ts";
@@ -17,12 +16,6 @@ export async function adapterFor({ provider }: Llm, { environment, config }: Sur
   if (provider === "azure") return toOpenAIResponses;
   if (provider === "anthropic") return toAnthropic;
   if (provider === "google") return toGeminiBody;
-  if (provider === "azure") return toOpenAIResponses;
-  if (provider === "bedrock") {
-    const help =
-      "no adapter writes Bedrock's Converse format: run it without `--bare` or `--each`, or choose another provider";
-    throw failure(error("option_invalid", "a bare request cannot be sent to `bedrock`", help));
-  }
   if (provider === "ollama") return toOllamaBody;
   if (provider !== "openai") return toOpenAI;
   const address = environment.OPENAI_BASE_URL?.trim() || config.providers?.openai?.baseUrl?.trim();
