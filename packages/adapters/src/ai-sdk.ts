@@ -13,15 +13,15 @@ import {
 } from "ai";
 import { writeMessages } from "./ai-sdk/messages.ts";
 import { targetOf } from "./ai-sdk/target.ts";
+import { Call } from "./common/call.ts";
+import { withoutUnset } from "./common/dict.ts";
+import { providerNamed } from "./common/model.ts";
+import type { AdapterOptions } from "./common/options.ts";
+import { warnOfSpelling } from "./common/settings.ts";
+import { defineTools } from "./common/tools.ts";
 import { checkStrictness } from "./openai/common.ts";
 import { withoutAddedNulls } from "./schemas/nulls.ts";
 import { toStrictForm } from "./schemas/openai.ts";
-import { Call } from "./shared/call.ts";
-import { withoutUnset } from "./shared/dict.ts";
-import { providerNamed } from "./shared/model.ts";
-import type { AdapterOptions } from "./shared/options.ts";
-import { warnOfSpelling } from "./shared/settings.ts";
-import { defineTools } from "./shared/tools.ts";
 
 /** The second argument of `toAiSdk`. */
 export interface AiSdkOptions extends Pick<AdapterOptions, "onWarning"> {

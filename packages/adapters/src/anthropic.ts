@@ -6,14 +6,14 @@ import { fitAnthropicMarks } from "./anthropic/marks.ts";
 import { writeMessages } from "./anthropic/messages.ts";
 import { fitPrefill, lacksOutputSchema } from "./anthropic/models.ts";
 import { error, warning } from "./catalogue.ts";
+import { Call } from "./common/call.ts";
+import { withoutUnset } from "./common/dict.ts";
+import { modelFor } from "./common/model.ts";
+import type { AdapterOptions } from "./common/options.ts";
+import { providerOptionsOf, withProviderOptions } from "./common/settings.ts";
+import { toolsFor } from "./common/tools.ts";
+import { readTurns } from "./common/turns.ts";
 import { toAnthropicSchema } from "./schemas/anthropic.ts";
-import { Call } from "./shared/call.ts";
-import { withoutUnset } from "./shared/dict.ts";
-import { modelFor } from "./shared/model.ts";
-import type { AdapterOptions } from "./shared/options.ts";
-import { providerOptionsOf, withProviderOptions } from "./shared/settings.ts";
-import { toolsFor } from "./shared/tools.ts";
-import { readTurns } from "./shared/turns.ts";
 
 /** Every Claude model can write this many. */
 const DEFAULT_MAX_TOKENS = 4096;

@@ -3,17 +3,17 @@
 import { type JsonSchema, type ModelRequest, quote } from "@cuecard/core/requests";
 import type { Content, GenerateContentConfig, Part } from "@google/genai";
 import { error, warning } from "./catalogue.ts";
+import { Call } from "./common/call.ts";
+import { withoutUnset } from "./common/dict.ts";
+import { demote } from "./common/later-system.ts";
+import { dropMarks, marksOf } from "./common/marks.ts";
+import { base64Of, refuseRole, refuseType, refuseUrl, SOME_IMAGE, typeOf, urlOf } from "./common/media.ts";
+import { modelFor } from "./common/model.ts";
+import type { AdapterOptions } from "./common/options.ts";
+import { checkRanges, withProviderOptions } from "./common/settings.ts";
+import { toolsFor } from "./common/tools.ts";
+import { type Attachment, type PlainTurn, partsOf, readTurns, type Turn, takeSystem } from "./common/turns.ts";
 import { toGeminiSchema } from "./schemas/gemini.ts";
-import { Call } from "./shared/call.ts";
-import { withoutUnset } from "./shared/dict.ts";
-import { demote } from "./shared/later-system.ts";
-import { dropMarks, marksOf } from "./shared/marks.ts";
-import { base64Of, refuseRole, refuseType, refuseUrl, SOME_IMAGE, typeOf, urlOf } from "./shared/media.ts";
-import { modelFor } from "./shared/model.ts";
-import type { AdapterOptions } from "./shared/options.ts";
-import { checkRanges, withProviderOptions } from "./shared/settings.ts";
-import { toolsFor } from "./shared/tools.ts";
-import { type Attachment, type PlainTurn, partsOf, readTurns, type Turn, takeSystem } from "./shared/turns.ts";
 
 /** What `generateContent` and `generateContentStream` take. */
 export interface GeminiParameters {

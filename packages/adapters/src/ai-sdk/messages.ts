@@ -2,14 +2,12 @@ import { type CacheLifetime, quote } from "@cuecard/core/requests";
 import type { ModelMessage } from "ai";
 import { cacheControlOf, fitAnthropicMarks } from "../anthropic/marks.ts";
 import { fitLaterSystem, fitPrefill } from "../anthropic/models.ts";
-import { warnOfPrefill } from "../openai/common.ts";
-import { fitOpenAIMarks } from "../openai/models.ts";
-import type { Call } from "../shared/call.ts";
-import { type Dict, dictIn } from "../shared/dict.ts";
-import { demote, laterSystemOf } from "../shared/later-system.ts";
-import { dropMarks, lastPartOf, marksOf, withLastPart } from "../shared/marks.ts";
-import { base64Of, refuseRole } from "../shared/media.ts";
-import { providerOptionsOf } from "../shared/settings.ts";
+import type { Call } from "../common/call.ts";
+import { type Dict, dictIn } from "../common/dict.ts";
+import { demote, laterSystemOf } from "../common/later-system.ts";
+import { dropMarks, lastPartOf, marksOf, withLastPart } from "../common/marks.ts";
+import { base64Of, refuseRole } from "../common/media.ts";
+import { providerOptionsOf } from "../common/settings.ts";
 import {
   type Attachment,
   type NativeTurn,
@@ -18,7 +16,9 @@ import {
   readTurns,
   roleOf,
   type Turn,
-} from "../shared/turns.ts";
+} from "../common/turns.ts";
+import { warnOfPrefill } from "../openai/common.ts";
+import { fitOpenAIMarks } from "../openai/models.ts";
 import type { Target } from "./target.ts";
 
 const SYSTEM_ONLY_FIRST = new Map<string | undefined, string>([

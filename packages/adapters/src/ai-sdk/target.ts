@@ -1,6 +1,6 @@
 import { splitModelId } from "@cuecard/core/requests";
 import type { LanguageModel } from "ai";
-import { providerNamed } from "../shared/model.ts";
+import { providerNamed } from "../common/model.ts";
 
 /** The model that the call is meant for. */
 export interface Target {

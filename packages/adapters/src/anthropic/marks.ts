@@ -1,9 +1,9 @@
 import type { CacheLifetime } from "@cuecard/core/requests";
 import { error } from "../catalogue.ts";
-import type { Call } from "../shared/call.ts";
-import { type Dict, dictIn, listIn } from "../shared/dict.ts";
-import { dropMarks, lastPartOf, type Mark, marksOf } from "../shared/marks.ts";
-import type { Turn } from "../shared/turns.ts";
+import type { Call } from "../common/call.ts";
+import { type Dict, dictIn, listIn } from "../common/dict.ts";
+import { dropMarks, lastPartOf, type Mark, marksOf } from "../common/marks.ts";
+import type { Turn } from "../common/turns.ts";
 
 const MOST_MARKS = 4;
 const UNMARKABLE: readonly unknown[] = ["thinking", "redacted_thinking", "reasoning", undefined];

@@ -1,7 +1,7 @@
 import type Anthropic from "@anthropic-ai/sdk";
 import { error } from "../catalogue.ts";
-import type { Call } from "../shared/call.ts";
-import { withLastPart } from "../shared/marks.ts";
+import type { Call } from "../common/call.ts";
+import { withLastPart } from "../common/marks.ts";
 import {
   base64Of,
   isReachable,
@@ -12,8 +12,8 @@ import {
   refuseUrl,
   typeOf,
   urlOf,
-} from "../shared/media.ts";
-import { type Attachment, type Part, type PlainTurn, partsOf, type Turn, takeSystem } from "../shared/turns.ts";
+} from "../common/media.ts";
+import { type Attachment, type Part, type PlainTurn, partsOf, type Turn, takeSystem } from "../common/turns.ts";
 import { cacheControlOf } from "./marks.ts";
 import { fitLaterSystem } from "./models.ts";
 

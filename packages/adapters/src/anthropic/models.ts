@@ -2,10 +2,10 @@
 
 import { quote } from "@cuecard/core/requests";
 import { error, warning } from "../catalogue.ts";
-import type { Call } from "../shared/call.ts";
-import { demote, laterSystemOf } from "../shared/later-system.ts";
-import { lastPartOf, withLastPart } from "../shared/marks.ts";
-import { partsOf, roleOf, type Turn } from "../shared/turns.ts";
+import type { Call } from "../common/call.ts";
+import { demote, laterSystemOf } from "../common/later-system.ts";
+import { lastPartOf, withLastPart } from "../common/marks.ts";
+import { partsOf, roleOf, type Turn } from "../common/turns.ts";
 
 /** Such as 4.5, for `claude-haiku-4-5-20251001` or `claude-4-5-haiku`. NaN, for which no comparison holds, if it shows none. */
 function versionOf(model: string): number {

@@ -1,8 +1,8 @@
 import { type ModelRequest, quote } from "@cuecard/core/requests";
 import type OpenAI from "openai";
 import { warning } from "../catalogue.ts";
-import { Call } from "../shared/call.ts";
-import { lastPartOf, type Mark, withLastPart } from "../shared/marks.ts";
+import { Call } from "../common/call.ts";
+import { lastPartOf, type Mark, withLastPart } from "../common/marks.ts";
 import {
   base64Of,
   dataUrlOf,
@@ -14,11 +14,11 @@ import {
   refuseUrl,
   typeOf,
   urlOf,
-} from "../shared/media.ts";
-import { modelFor } from "../shared/model.ts";
-import type { AdapterOptions } from "../shared/options.ts";
-import { checkRanges, providerOptionsOf, withProviderOptions } from "../shared/settings.ts";
-import { type Attachment, type NativeTurn, type PlainTurn, readTurns } from "../shared/turns.ts";
+} from "../common/media.ts";
+import { modelFor } from "../common/model.ts";
+import type { AdapterOptions } from "../common/options.ts";
+import { checkRanges, providerOptionsOf, withProviderOptions } from "../common/settings.ts";
+import { type Attachment, type NativeTurn, type PlainTurn, readTurns } from "../common/turns.ts";
 import {
   breakpointOf,
   functionsOf,

@@ -2,12 +2,12 @@
 
 import { type JsonSchema, quote, type RequestSettings } from "@cuecard/core/requests";
 import { error, warning } from "../catalogue.ts";
+import type { Call } from "../common/call.ts";
+import { withoutUnset } from "../common/dict.ts";
+import type { AdapterOptions } from "../common/options.ts";
+import { toolsFor } from "../common/tools.ts";
+import type { Part, Turn } from "../common/turns.ts";
 import { toStrictForm } from "../schemas/openai.ts";
-import type { Call } from "../shared/call.ts";
-import { withoutUnset } from "../shared/dict.ts";
-import type { AdapterOptions } from "../shared/options.ts";
-import { toolsFor } from "../shared/tools.ts";
-import type { Part, Turn } from "../shared/turns.ts";
 import { takesSampling } from "./models.ts";
 
 export interface OpenAIFunction {

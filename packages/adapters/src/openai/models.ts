@@ -2,9 +2,9 @@
 
 import { type ModelRequest, quote } from "@cuecard/core/requests";
 import { warning } from "../catalogue.ts";
-import type { Call } from "../shared/call.ts";
-import { dropMarks, type Mark, marksOf } from "../shared/marks.ts";
-import type { Turn } from "../shared/turns.ts";
+import type { Call } from "../common/call.ts";
+import { dropMarks, type Mark, marksOf } from "../common/marks.ts";
+import type { Turn } from "../common/turns.ts";
 
 /** OpenAI places a fourth itself. */
 const MOST_MARKS = 3;

@@ -1,14 +1,14 @@
 import type { ModelRequest } from "@cuecard/core/requests";
 import type OpenAI from "openai";
 import { error } from "../catalogue.ts";
-import { Call } from "../shared/call.ts";
-import { type Dict, dictIn, listIn } from "../shared/dict.ts";
-import { lastPartOf, type Mark, withLastPart } from "../shared/marks.ts";
-import { dataUrlOf, isReachable, isWebImage, PDF, refuseRole, refuseType, refuseUrl, urlOf } from "../shared/media.ts";
-import { modelFor } from "../shared/model.ts";
-import type { AdapterOptions } from "../shared/options.ts";
-import { checkRanges, providerOptionsOf, withProviderOptions } from "../shared/settings.ts";
-import { type Attachment, type NativeTurn, type PlainTurn, readTurns, roleOf } from "../shared/turns.ts";
+import { Call } from "../common/call.ts";
+import { type Dict, dictIn, listIn } from "../common/dict.ts";
+import { lastPartOf, type Mark, withLastPart } from "../common/marks.ts";
+import { dataUrlOf, isReachable, isWebImage, PDF, refuseRole, refuseType, refuseUrl, urlOf } from "../common/media.ts";
+import { modelFor } from "../common/model.ts";
+import type { AdapterOptions } from "../common/options.ts";
+import { checkRanges, providerOptionsOf, withProviderOptions } from "../common/settings.ts";
+import { type Attachment, type NativeTurn, type PlainTurn, readTurns, roleOf } from "../common/turns.ts";
 import {
   breakpointOf,
   functionsOf,

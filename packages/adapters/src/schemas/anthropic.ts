@@ -2,8 +2,8 @@
 
 import { type JsonSchema, listNames, quote, resolvePointer } from "@cuecard/core/requests";
 import { error, warning } from "../catalogue.ts";
-import type { Call } from "../shared/call.ts";
-import { dictIn, findOtherKey, listIn } from "../shared/dict.ts";
+import type { Call } from "../common/call.ts";
+import { dictIn, findOtherKey, listIn } from "../common/dict.ts";
 import {
   ANNOTATIONS,
   allowsAnything,

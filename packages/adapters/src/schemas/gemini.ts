@@ -2,7 +2,7 @@
 
 import { type JsonSchema, listNames } from "@cuecard/core/requests";
 import { warning } from "../catalogue.ts";
-import type { Call } from "../shared/call.ts";
+import type { Call } from "../common/call.ts";
 import { ANNOTATIONS, choicesOf, rewriteSchema, subjectOf, typeOfChoices, withLoneReference } from "./walk.ts";
 
 const KNOWN = [

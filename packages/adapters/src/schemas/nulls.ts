@@ -1,7 +1,7 @@
 // Strict mode has the model write null for a field that it leaves out. This undoes that, where the schema allows no null.
 
 import { type JsonSchema, resolvePointer } from "@cuecard/core/requests";
-import { type Dict, dictIn, isDict, listIn } from "../shared/dict.ts";
+import { type Dict, dictIn, isDict, listIn } from "../common/dict.ts";
 import { acceptsNull, choicesOf } from "./walk.ts";
 
 export function withoutAddedNulls(value: unknown, root: JsonSchema, schemas: readonly unknown[] = [root]): unknown {

@@ -1,7 +1,7 @@
 // A schema as OpenAI's strict mode wants it: every object closed, and every field required.
 
 import { type JsonSchema, quote } from "@cuecard/core/requests";
-import { dictIn, listIn } from "../shared/dict.ts";
+import { dictIn, listIn } from "../common/dict.ts";
 import {
   acceptsNull,
   allowsAnything,

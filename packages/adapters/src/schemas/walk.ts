@@ -1,7 +1,7 @@
 // What the rewritings of a JSON Schema share.
 
 import { type JsonSchema, quote, resolvePointer } from "@cuecard/core/requests";
-import { dictIn, isDict, listIn } from "../shared/dict.ts";
+import { dictIn, isDict, listIn } from "../common/dict.ts";
 
 /** Where a schema lies in another. `path` is that of its field, such as `steps[].title`. */
 export interface Place {
