@@ -10,7 +10,7 @@ import { join } from "node:path";
 const TABLE = join(import.meta.dirname, "../../packages/runner/src/model/context-windows.ts");
 const MAKERS = ["anthropic", "google", "openai"];
 // models.dev gives this the window of gpt-5. Microsoft's tables of OpenAI's models give it that of the other chat models.
-const CORRECTIONS = { "gpt-5-chat-latest": 128_000 };
+const CORRECTIONS = new Map([["gpt-5-chat-latest", 128_000]]);
 
 const [file, source] = process.argv.slice(2);
 if (!file || !source) {
@@ -23,7 +23,7 @@ const rows = MAKERS.flatMap((maker) => {
   const models = Object.entries(providers[maker]?.models ?? {}).filter(([, { limit }]) => limit?.context > 0);
   if (models.length === 0) throw new Error(`${file} gives no context window for any model of ${maker}`);
   // Where only part of the window may be input, a conversation is refused before it nears the whole.
-  return models.map(([id, { limit }]) => ({ id, tokens: CORRECTIONS[id] ?? (limit.input || limit.context) }));
+  return models.map(([id, { limit }]) => ({ id, tokens: CORRECTIONS.get(id) ?? (limit.input || limit.context) }));
 }).sort((a, b) => (a.id < b.id ? -1 : 1));
 
 const lines = rows.map(({ id, tokens }) => {
