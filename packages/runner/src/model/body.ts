@@ -2,7 +2,7 @@
 // supplies the address and the key, and reads the stream.
 
 import { AsyncLocalStorage } from "node:async_hooks";
-import type { Connection } from "./connect.ts";
+import type { CallOptions, Send } from "./sdk.ts";
 
 export type Body = Record<string, unknown>;
 
@@ -12,11 +12,14 @@ const KEPT_FROM_CLIENT = ["stream", "stream_options", "store"];
 const current = new AsyncLocalStorage<Body>();
 
 /** A connection that sends `body` in place of the one that its client writes. */
-export function sendingBody(connection: Connection, body: Body): Connection {
+export function sendingBody<Connection extends { provider: string; send: Send }>(
+  connection: Connection,
+  body: Body,
+): Connection {
   // Bedrock's client signs what it writes, so there `body` is what the client is called with.
   if (connection.provider === "bedrock")
-    return { ...connection, send: (options) => connection.send({ ...options, ...body }) };
-  return { ...connection, send: (options) => current.run(body, () => connection.send(options)) };
+    return { ...connection, send: (options: CallOptions) => connection.send({ ...options, ...body }) };
+  return { ...connection, send: (options: CallOptions) => current.run(body, () => connection.send(options)) };
 }
 
 /** Every provider's `fetch` passes its client's body through this. */
