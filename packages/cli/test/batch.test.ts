@@ -130,3 +130,29 @@ test.each([
 ])("%s is wrong usage", (words) => {
   expect(sandbox(FILES).run("render", "t.md", ...words.split(" "))).toMatchObject({ status: 2, stdout: "" });
 });
+
+test.each([
+  "tools: [search]",
+  "tools: search",
+  "model: { api: chat }",
+  "temperature: hot",
+  "output: { schema: Recipe }",
+])("a provider's batch is written in spite of %s, with a warning, unless --to asks for the whole request", (key) => {
+  const { run } = sandbox({ "t.md": `---\n${key}\n---\nHi {{name}}`, "r.csv": "name\nAda\n" });
+  const words = ["render", "t.md", "--each", "r.csv", "--format", "openai-batch", "--model", "openai:m"];
+  const { status, stdout, stderr } = run(...words);
+  expect([status, JSON.parse(stdout).body]).toEqual([
+    0,
+    { model: "m", messages: [{ role: "user", content: "Hi Ada" }] },
+  ]);
+  expect(stderr).toContain("batch_dropped");
+  expect(run(...words, "--to", "openai").status).toBe(1);
+});
+
+test("a wrong token limit fails a provider's batch", () => {
+  const { run } = sandbox({ "t.md": "---\nmaxOutputTokens: many\n---\nHi {{name}}", "r.csv": "name\nAda\n" });
+  expect(run("render", "t.md", "--each", "r.csv", "--format", "openai-batch", "--model", "openai:m")).toMatchObject({
+    status: 1,
+    stdout: "",
+  });
+});

@@ -90,6 +90,10 @@ const ADAPTER_SAMPLES = {
 
 export const SAMPLES = {
   argument_ambiguous: sample("cuecard render t.md the timeout=30 is low", { "t.md": "Fix: $ARGUMENTS" }),
+  batch_dropped: sample("cuecard render t.md --each r.csv --format openai-batch --model openai:m", {
+    "t.md": "---\ntools: [search]\n---\nHi {{name}}",
+    "r.csv": "name\nAda",
+  }),
   batch_too_large: sample(
     "seq 0 50001 | cuecard render t.md --each - --format openai-batch --model openai:m >/dev/null",
     { "t.md": "{{0}}" },

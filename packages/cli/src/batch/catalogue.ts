@@ -2,6 +2,10 @@ import { type Catalogue, problemsOf } from "@cuecard/core/diagnostics";
 
 /** The codes of `render --each`. */
 export const CATALOGUE = {
+  batch_dropped: {
+    severity: "warning",
+    meaning: "A front-matter key or a tool cannot be sent, so a provider's batch leaves it out.",
+  },
   batch_too_large: {
     severity: "error",
     meaning: "The requests need several files and `-o` names none, or one request is over the service's limit.",

@@ -8,6 +8,7 @@ import { usageError } from "../failure.ts";
 import { llmOf } from "../input/model.ts";
 import { type BodyName, loadBodyMaker, stringifyBody } from "../output/bodies.ts";
 import type { Reporter } from "../output/reporter.ts";
+import { forgiving } from "./forgiving.ts";
 import { bodyRecorder, type FormatName, providerOf } from "./formats.ts";
 
 const ANTHROPIC_MAX_TOKENS = 4096;
@@ -44,7 +45,8 @@ export async function encoderFor(request: Request, options: EncoderOptions, repo
 
   const recordOf = bodyRecorder(format, to, prompt);
   const maxOutputTokens = options.maxOutputTokens ?? defaultLimitOf(format, request);
-  const makeBody = await loadBodyMaker(to, template, { llm: workspace.llm(), systemText, maxOutputTokens });
+  const source = options.to === undefined ? forgiving(template) : template;
+  const makeBody = await loadBodyMaker(to, source, { llm: workspace.llm(), systemText, maxOutputTokens });
   return (row, values) => {
     const { body, warnings } = makeBody(values);
     return { record: stringifyBody(recordOf(row, body)), warnings };

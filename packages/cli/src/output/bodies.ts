@@ -1,6 +1,7 @@
 // `render --to`: a whole request as JSON, as cuecard or a provider's SDK has it.
 
-import { CuecardError, type Diagnostic, type Llm, type ModelRequest, type Template, type Values } from "@cuecard/core";
+import { CuecardError, type Diagnostic, type Llm, type ModelRequest, type Values } from "@cuecard/core";
+import type { Renderer } from "@cuecard/core/runtime";
 import { forCommandLine } from "./wording.ts";
 
 type Adapter = (
@@ -41,7 +42,7 @@ export interface BodyOptions {
 
 export type BodyMaker = (values: Values) => { body: object; warnings: Diagnostic[] };
 
-export async function loadBodyMaker(name: BodyName, template: Template, options: BodyOptions): Promise<BodyMaker> {
+export async function loadBodyMaker(name: BodyName, template: Renderer, options: BodyOptions): Promise<BodyMaker> {
   const adapt: Adapter = await ADAPTERS[name]();
   const { llm, systemText, maxOutputTokens } = options;
   const model = llm && !PROVIDERS.includes(llm.provider) ? llm.model : undefined;

@@ -3,6 +3,7 @@
 export const OTHER_WARNINGS: readonly string[] = [
   "api_unfit",
   "argument_ambiguous",
+  "batch_dropped",
   "branch_unreached",
   "cache_dropped",
   "cache_shortened",
