@@ -11,6 +11,7 @@ import {
   fromProgram,
   highlight,
   isLeaf,
+  jinjaSupport,
   lint,
   outlineOf,
   parseConfig,
@@ -109,7 +110,7 @@ function checkTokens(text: string, syntax: Syntax): void {
 }
 
 function checkStored(template: Template, values: Record<string, unknown>, expected: Explanation | CuecardError): void {
-  const revived = fromProgram(JSON.parse(JSON.stringify(programOf(template))));
+  const revived = fromProgram(JSON.parse(JSON.stringify(programOf(template))), { jinjaSupport });
   const actual = outcomeOf(() => revived.explain(values));
   assert.deepEqual(actual, expected, "the program renders otherwise after a trip through JSON");
 }

@@ -4,11 +4,13 @@ export type { Diagnostic } from "./diagnostics/diagnostic.ts";
 export { CuecardError } from "./diagnostics/error.ts";
 export type { CacheLifetime } from "./program/instructions.ts";
 export type { JsonSchema, Llm, RequestSettings, RequestTool } from "./program/request.ts";
-export type { CustomFilter } from "./runtime/filters.ts";
+export type { CustomFilter } from "./runtime/app-filters.ts";
 export type { PromptIdentity } from "./runtime/identity.ts";
+export { jinjaSupport } from "./runtime/jinja-support.ts";
 export { describeModel } from "./runtime/models.ts";
 export {
   fromProgram,
+  type JinjaSupport,
   type ProgramOptions,
   type Renderer,
   type RenderOptions,

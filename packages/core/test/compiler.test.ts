@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { programOf } from "../src/analysis.ts";
 import { CuecardError, compile, parseTemplate } from "../src/index.ts";
-import { fromProgram } from "../src/runtime.ts";
+import { fromProgram, jinjaSupport } from "../src/runtime.ts";
 import { leavesOf, outlineOf, SYNTAXES, tokensOf, treeOf } from "../src/syntax.ts";
 import stored from "./cases/program-1.json";
 import { optionsOf, samples, soup } from "./rich-generator.ts";
@@ -68,7 +68,7 @@ describe.each(SYNTAXES)("in %s", (syntax) => {
       const revived = JSON.parse(JSON.stringify(programOf(prompt)));
       expect(revived).toStrictEqual(programOf(prompt));
       const expected = outcomeOf(prompt, values, sample.llm);
-      expect(outcomeOf(fromProgram(revived), values, sample.llm)).toEqual(expected);
+      expect(outcomeOf(fromProgram(revived, { jinjaSupport }), values, sample.llm)).toEqual(expected);
       if ("text" in expected) rendered++;
     });
     fc.assert(property, SEEDED);

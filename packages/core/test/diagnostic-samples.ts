@@ -81,6 +81,7 @@ const circular = {};
 circular.self = circular;
 
 export const WITHOUT_SAMPLE = {
+  construct_unsupported: "The tests of each front end have its samples.",
   output_unwritable: "Core never gives it. The CLI's tests have its sample.",
 };
 

@@ -97,8 +97,9 @@ export function readingsOf(program: Program): Map<string, Reading> {
   return root.keys ?? new Map();
 }
 
-function nameOf(key: string | Extract<Expression, { kind: "path" }>): string {
-  return typeof key === "string" ? key : `<${[key.name, ...key.steps.map((step) => step.key)].join(".")}>`;
+function nameOf(key: string | Expression): string {
+  if (typeof key === "string") return key;
+  return key.kind === "path" ? `<${[key.name, ...key.steps.map((step) => step.key)].join(".")}>` : "<key>";
 }
 
 function keyOf(reading: Reading, key: string): Reading {

@@ -1,7 +1,7 @@
 import type { Template } from "@cuecard/core";
 import { compileDataOf, programOf } from "@cuecard/core/analysis";
 import { quote } from "@cuecard/core/diagnostics";
-import { fromProgram, type Renderer } from "@cuecard/core/runtime";
+import { fromProgram, jinjaSupport, type Renderer } from "@cuecard/core/runtime";
 import { warning } from "./catalogue.ts";
 
 /**
@@ -29,5 +29,5 @@ export function forgiving(template: Template): Renderer {
     mistakes: [...softened, ...undefinedTools],
   };
   const changed = { ...program, request };
-  return fromProgram(changed, compileDataOf(template).options);
+  return fromProgram(changed, { filters: compileDataOf(template).options.filters, jinjaSupport });
 }

@@ -1,6 +1,6 @@
 import { CuecardError, type Diagnostic, type Llm, type ModelRequest, type Template, type Values } from "@cuecard/core";
 import { assembleIfText, compileDataOf, type Program, programOf } from "@cuecard/core/analysis";
-import { fromProgram } from "@cuecard/core/runtime";
+import { fromProgram, jinjaSupport } from "@cuecard/core/runtime";
 import type { ContentBlock, PromptMessage } from "@modelcontextprotocol/server";
 import { type Turn, turnsOf } from "./content.ts";
 
@@ -24,7 +24,9 @@ export function renderMessages(
 function requestOf(template: Template, values: Values, llm: Llm | undefined): ModelRequest {
   const whole = programOf(template);
   const program: Program = { ...whole, request: { name: template.name, outputSchema: whole.request?.outputSchema } };
-  return fromProgram(program, compileDataOf(template).options).request(values, { llm });
+  return fromProgram(program, { filters: compileDataOf(template).options.filters, jinjaSupport }).request(values, {
+    llm,
+  });
 }
 
 /** MCP has no system role, and some agents read only one message, so system text opens the first user message. */

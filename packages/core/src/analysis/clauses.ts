@@ -1,21 +1,23 @@
 // The one place that knows what each instruction reads, what it binds and what it leads into. Every analysis goes by it.
 
 import type { Expression } from "../program/expressions.ts";
-import type { Arm, For, Instruction } from "../program/instructions.ts";
+import type { Arm, Binding, For, Instruction } from "../program/instructions.ts";
 import { LOOP_NAME } from "../runtime/names.ts";
 import { attachmentOf } from "../runtime/section-layout.ts";
+import type { Filter } from "../runtime/semantics.ts";
+import { namesOf } from "../runtime/targets.ts";
 import type { Range } from "../source/source.ts";
 
 /** An expression that a tag evaluates. */
 export interface Read {
   expression: Expression;
   /** What the tag does with the value. */
-  purpose: "print" | "test" | "loop" | "history" | "media" | "mediaType" | "path" | "binding" | "section";
+  purpose: "print" | "test" | "loop" | "history" | "media" | "mediaType" | "path" | "binding" | "set" | "section";
   /** Whether it is a mistake for the value to be missing. For a binding, that is up to the partial. */
   isNeeded: boolean;
   /** What the value must be, where the tag settles that. */
   shape?: "list" | null;
-  /** For a binding: the name that the partial knows it by. */
+  /** For a binding: the name that the partial or the body knows it by. */
   binds?: string;
 }
 
@@ -35,8 +37,8 @@ export interface Clause {
 const NOTHING: readonly never[] = [];
 
 /** The names that a loop binds in its body. */
-export function localsOf({ key, name }: For): string[] {
-  return key === null ? [name, LOOP_NAME] : [key, name, LOOP_NAME];
+export function localsOf({ key, name, unpack = [], turn = LOOP_NAME }: For): string[] {
+  return [...(key === null ? [] : [key]), name, ...namesOf(unpack), turn];
 }
 
 /** The clauses of an instruction, in the order of their tags. What stood under a broken tag is in none. */
@@ -70,10 +72,15 @@ export function clausesOf(instruction: Instruction): readonly Clause[] {
     }
     case "include": {
       const path: Read = { expression: instruction.path, purpose: "path", isNeeded: true };
-      const bindings = instruction.bindings.map(
-        ({ name, value }): Read => ({ expression: value, purpose: "binding", isNeeded: false, binds: name }),
-      );
-      return [reading(instruction, [path, ...bindings])];
+      return [reading(instruction, [path, ...instruction.bindings.map(readOfBinding)])];
+    }
+    case "set":
+      return [reading(instruction, [{ expression: instruction.value, purpose: "set", isNeeded: false }])];
+    case "capture":
+      return [{ ...reading(instruction, NOTHING), body: instruction.body }];
+    case "scope": {
+      const { bindings, body } = instruction;
+      return [{ ...reading(instruction, bindings.map(readOfBinding)), body, locals: bindings.map(({ name }) => name) }];
     }
     case "section": {
       const attachment = attachmentOf(instruction.name);
@@ -91,8 +98,9 @@ export function clausesOf(instruction: Instruction): readonly Clause[] {
       return withOtherwise(arms, instruction.otherwise);
     }
     case "for": {
-      const { value, key, body, otherwise } = instruction;
+      const { value, key, otherwise } = instruction;
       const read: Read = { expression: value, purpose: "loop", isNeeded: !otherwise, shape: key ? null : "list" };
+      const body = turnOf(instruction);
       const turns = { ...reading(instruction, [read]), body, locals: localsOf(instruction), guard: value };
       return withOtherwise([turns], otherwise);
     }
@@ -121,9 +129,29 @@ export function operandsOf(expression: Expression): readonly Expression[] {
       return expression.operands;
     case "comparison":
       return [expression.left, expression.right];
+    case "list":
+      return expression.items;
+    case "conditional":
+      return [expression.condition, expression.whenTrue, expression.whenFalse];
     case "pipeline":
       return [expression.input, ...expression.filters.flatMap((filter) => filter.arguments)];
   }
+}
+
+/** Whether a pipeline fails without its input. `isNeeded` says whether its own result must be there. */
+export function needsInput(filters: readonly (Partial<Filter> | undefined)[], isNeeded: boolean): boolean {
+  const decisive = filters.find((filter) => filter?.needsInput || filter?.takesMissing || filter?.replacesMissing);
+  return decisive ? decisive.needsInput === true : isNeeded;
+}
+
+/** To an analysis, a loop's filter is an `if` around its body. */
+function turnOf({ start, end, filter, body }: For): readonly Instruction[] {
+  if (!filter) return body;
+  return [{ kind: "if", start, end, arms: [{ start, end, condition: filter, label: "", body }], otherwise: null }];
+}
+
+function readOfBinding({ name, value }: Binding): Read {
+  return { expression: value, purpose: "binding", isNeeded: false, binds: name };
 }
 
 function reading(tag: Range, reads: readonly Read[]): Clause {

@@ -3,12 +3,14 @@
 import type { Expression, Path, Pipeline } from "../program/expressions.ts";
 import type { For, Include, Instruction } from "../program/instructions.ts";
 import type { Program, ProgramFile } from "../program/program.ts";
-import { FILTERS, type Filter } from "../runtime/filters.ts";
+import { SEMANTICS } from "../runtime/all-semantics.ts";
 import { type Frame, rootFrameOf } from "../runtime/frame.ts";
 import { POLICIES } from "../runtime/policy.ts";
+import type { Filter } from "../runtime/semantics.ts";
+import { assignedBy, assignedIn } from "../runtime/targets.ts";
 import { cached } from "../source/cached.ts";
 import type { Range } from "../source/source.ts";
-import { type Clause, clausesOf, type Read } from "./clauses.ts";
+import { type Clause, clausesOf, needsInput, type Read } from "./clauses.ts";
 import { follow, isFrame } from "./includes.ts";
 import {
   type Certainty,
@@ -60,13 +62,22 @@ class Inference {
   }
 
   visit(code: readonly Instruction[], certainty: Certainty): void {
-    for (const instruction of code) {
-      let remaining = certainty;
-      for (const clause of clausesOf(instruction)) {
-        this.#visitClause(clause, instruction, remaining);
-        if (clause.guard) remaining = this.#assuming(clause.guard, false, remaining);
-      }
+    this.#restoring(assignedIn(code).maybe, () => {
+      for (const instruction of code) this.#visitInstruction(instruction, certainty);
+    });
+  }
+
+  #visitInstruction(instruction: Instruction, certainty: Certainty): void {
+    if (instruction.kind === "set" && typeof instruction.target === "string") {
+      this.#locals.set(instruction.target, this.#read(instruction.value, certainty, false));
+      return;
     }
+    let remaining = certainty;
+    for (const clause of clausesOf(instruction)) {
+      this.#visitClause(clause, instruction, remaining);
+      if (clause.guard) remaining = this.#assuming(clause.guard, false, remaining);
+    }
+    for (const name of assignedBy(instruction).maybe) this.#locals.set(name, null);
   }
 
   #visitClause({ reads, guard, locals, body }: Clause, instruction: Instruction, certainty: Certainty): void {
@@ -78,7 +89,8 @@ class Inference {
       if (instruction.kind === "for") inside = this.#enterLoop(instruction, referent, bound, certainty);
       else if (expression === guard) inside = this.#assuming(guard, true, certainty);
     }
-    this.#binding(bound, () => {
+    this.#restoring(bound.keys(), () => {
+      for (const [name, referent] of bound) this.#locals.set(name, referent);
       if (instruction.kind === "include") this.#visitPartial(instruction, certainty);
       this.visit(body, inside);
     });
@@ -102,9 +114,9 @@ class Inference {
     this.#frame = outer;
   }
 
-  #binding(bound: ReadonlyMap<string, Referent | null>, body: () => void): void {
-    const outer = new Map([...bound.keys()].map((name) => [name, this.#locals.get(name)]));
-    for (const [name, referent] of bound) this.#locals.set(name, referent);
+  /** Runs `body`, and then gives these names the meaning that they had before. */
+  #restoring(names: Iterable<string>, body: () => void): void {
+    const outer = new Map([...names].map((name) => [name, this.#locals.get(name)]));
     body();
     for (const [name, referent] of outer) {
       if (referent === undefined) this.#locals.delete(name);
@@ -142,6 +154,16 @@ class Inference {
         for (const [index, operand] of expression.operands.entries())
           this.#read(operand, index ? null : certainty, false);
         return null;
+      case "list":
+        for (const item of expression.items) this.#read(item, certainty, false);
+        return null;
+      case "conditional": {
+        const { condition, whenTrue, whenFalse } = expression;
+        this.#read(condition, certainty, false);
+        this.#read(whenTrue, this.#assuming(condition, true, certainty), isNeeded, kind);
+        this.#read(whenFalse, this.#assuming(condition, false, certainty), isNeeded, kind);
+        return null;
+      }
     }
   }
 
@@ -152,7 +174,7 @@ class Inference {
     kind?: ValueKind,
     need: "key" | "value" = "value",
   ): Referent | null {
-    for (const { key } of path.steps) if (typeof key === "object") this.#readPath(key, certainty, isNeeded);
+    for (const { key } of path.steps) if (typeof key === "object") this.#read(key, certainty, isNeeded);
     const referent = this.#follow(path);
     const shape = exactly(referent);
     if (shape && isNeeded) demandPresence(certainty, shape, need);
@@ -162,16 +184,17 @@ class Inference {
 
   #readPipeline(pipeline: Pipeline, certainty: Certainty, isNeeded: boolean, kind?: ValueKind): Referent | null {
     const { input, filters: calls } = pipeline;
-    for (const argument of calls.flatMap((call) => call.arguments))
-      this.#read(argument, certainty, this.#failsWhenMissing);
-
     const filters = calls.map(({ name }): Partial<Filter> | undefined => {
-      const builtIn = FILTERS.get(name);
+      const builtIn = SEMANTICS[this.#program.syntax].filters.get(name);
       if (!this.#appFilters.includes(name)) return builtIn;
       // In a built-in filter's place it meets missing values as that one does, and nothing else is known of it.
-      return { replacesMissing: builtIn?.replacesMissing, takesNull: builtIn?.takesNull };
+      const { replacesMissing, takesNull, takesMissing } = builtIn ?? {};
+      return { replacesMissing, takesNull, takesMissing };
     });
-    const needsInput = isNeeded && !filters.some((filter) => filter?.replacesMissing);
+    for (const [index, call] of calls.entries()) {
+      const isStrict = this.#failsWhenMissing && !filters[index]?.takesMissing && !filters[index]?.takesNull;
+      for (const argument of call.arguments) this.#read(argument, certainty, isStrict);
+    }
     const keepsInput = filters.every((filter) => filter?.keepsKind && !filter.replacesMissing);
     const inputKind = keepsInput ? kind : filters[0]?.inputShape && "sequence";
     let referent =
@@ -179,7 +202,7 @@ class Inference {
         ? this.#readPath(
             input,
             certainty,
-            needsInput,
+            this.#failsWhenMissing && needsInput(filters, isNeeded),
             inputKind,
             filters.some((filter) => filter?.takesNull) ? "key" : "value",
           )

@@ -5,14 +5,16 @@ import type { Argument } from "../program/argument.ts";
 import type { Expression, Path, Pipeline } from "../program/expressions.ts";
 import type { Include, Instruction } from "../program/instructions.ts";
 import type { Program, ProgramFile } from "../program/program.ts";
+import { SEMANTICS } from "../runtime/all-semantics.ts";
 import { isRead } from "../runtime/files.ts";
-import { FILTERS } from "../runtime/filters.ts";
 import { MODEL_NAME } from "../runtime/names.ts";
 import { POLICIES } from "../runtime/policy.ts";
+import { assignedBy } from "../runtime/targets.ts";
 import { cached } from "../source/cached.ts";
 import type { Range } from "../source/source.ts";
-import { clausesOf, operandsOf, type Read } from "./clauses.ts";
+import { clausesOf, needsInput, operandsOf, type Read } from "./clauses.ts";
 import { targetOf } from "./includes.ts";
+import { Locals } from "./locals.ts";
 
 /** The first place that reads a name, and what all such places together ask of it. */
 export interface Use {
@@ -42,6 +44,8 @@ interface Demand {
   shape: Use["shape"];
 }
 
+/** This keeps a chain of `set` tags linear. A name beyond it counts as optional. */
+const MOST_NEEDS = 32;
 const ONLY_TESTED: Demand = { isNeeded: false, shape: null };
 const NEEDED: Demand = { isNeeded: true, shape: null };
 
@@ -89,8 +93,9 @@ class UsageFinder {
   readonly #program: Program;
   readonly #file: ProgramFile;
   readonly #found: Map<ProgramFile, Usage>;
-  /** The names that the loops around the walk bind. */
-  readonly #locals: string[] = [];
+  readonly #locals = new Locals<Use>();
+  /** While the value of a `set` is read: what it would need, if it were needed. */
+  #needs: Use[] | null = null;
   /** What each partial has yet to add from each kind of place. A repeated include costs only that much. */
   readonly #pending: Partial<Record<Reach, Map<Usage, Use[]>>> = {};
   /** The same, for a partial's doubtful names. */
@@ -103,27 +108,52 @@ class UsageFinder {
   }
 
   visit(code: readonly Instruction[], reach: Reach): void {
+    const outer = this.#locals.depth;
     for (const instruction of code) {
+      if (instruction.kind === "text") continue;
       if (instruction.kind === "freeText" && reach !== "broken") this.usage.takesFreeText = true;
       if (instruction.kind === "broken") this.visit(instruction.body, "broken");
-      const partial = instruction.kind === "include" ? this.#usageOfPartial(instruction) : null;
-
-      let clauseReach = reach;
-      for (const { tag, reads, body, locals, isCertain } of clausesOf(instruction)) {
-        for (const read of reads) this.#read(read.expression, tag, clauseReach, demandOf(read, partial));
-        const outer = this.#locals.length;
-        this.#locals.push(...locals);
-        this.visit(body, isCertain ? clauseReach : lessSure(reach));
-        this.#locals.length = outer;
-        clauseReach = lessSure(reach);
+      if (instruction.kind === "set" && typeof instruction.target === "string") {
+        this.#locals.bind(instruction.target, this.#readForLater(instruction.value, instruction, reach));
+        continue;
       }
-      if (partial && instruction.kind === "include") this.#addFromPartial(partial, instruction, reach);
+      this.#visitClauses(instruction, reach);
+      const { maybe, surely } = assignedBy(instruction);
+      for (const name of maybe) this.#locals.mayBind(name);
+      for (const name of surely) this.#locals.bind(name);
     }
+    this.#locals.unbindTo(outer);
+  }
+
+  #visitClauses(instruction: Instruction, reach: Reach): void {
+    const partial = instruction.kind === "include" ? this.#usageOfPartial(instruction) : null;
+    let clauseReach = reach;
+    for (const { tag, reads, body, locals, isCertain } of clausesOf(instruction)) {
+      for (const read of reads) this.#read(read.expression, tag, clauseReach, demandOf(read, partial));
+      if (body.length > 0) {
+        const outer = this.#locals.depth;
+        for (const name of locals) this.#locals.bind(name);
+        this.visit(body, isCertain ? clauseReach : lessSure(reach));
+        this.#locals.unbindTo(outer);
+      }
+      clauseReach = lessSure(reach);
+    }
+    if (partial && instruction.kind === "include") this.#addFromPartial(partial, instruction, reach);
+  }
+
+  /** Reads a value that may be missing for now. Gives what is required once its name is needed. */
+  #readForLater(value: Expression, tag: Range, reach: Reach): Use[] {
+    const needs: Use[] = [];
+    this.#needs = needs;
+    this.#read(value, tag, reach, NEEDED);
+    this.#needs = null;
+    return needs.slice(0, MOST_NEEDS);
   }
 
   #read(expression: Expression, tag: Range, reach: Reach, demand: Demand): void {
     if (expression.kind === "path") this.#readPath(expression, tag, reach, demand);
     else if (expression.kind === "pipeline") this.#readPipeline(expression, tag, reach, demand);
+    else if (expression.kind === "list") for (const item of expression.items) this.#read(item, tag, reach, NEEDED);
     else for (const operand of operandsOf(expression)) this.#read(operand, tag, lessSure(reach), ONLY_TESTED);
   }
 
@@ -131,31 +161,36 @@ class UsageFinder {
     const [first] = steps;
     const shapeByStep = typeof first?.key === "string" ? "object" : null;
     this.#add({ name, required: isNeeded, shape: first ? shapeByStep : shape, file: this.#file, tag }, reach);
-    for (const { key } of steps)
-      if (typeof key === "object") this.#readPath(key, tag, reach, { isNeeded, shape: null });
+    for (const { key } of steps) if (typeof key === "object") this.#read(key, tag, reach, { isNeeded, shape: null });
   }
 
-  #readPipeline({ input, filters }: Pipeline, tag: Range, reach: Reach, { isNeeded }: Demand): void {
-    const hasFallback = filters.some(({ name }) => FILTERS.get(name)?.replacesMissing);
-    const shape = FILTERS.get(filters[0]?.name ?? "")?.inputShape ?? null;
-    this.#read(input, tag, reach, { isNeeded: isNeeded && !hasFallback, shape });
-    for (const filter of filters) for (const argument of filter.arguments) this.#read(argument, tag, reach, NEEDED);
+  #readPipeline({ input, filters: calls }: Pipeline, tag: Range, reach: Reach, { isNeeded }: Demand): void {
+    const known = SEMANTICS[this.#program.syntax].filters;
+    const filters = calls.map(({ name }) => known.get(name));
+    this.#read(input, tag, reach, { isNeeded: needsInput(filters, isNeeded), shape: filters[0]?.inputShape ?? null });
+    for (const [index, call] of calls.entries()) {
+      const demand = filters[index]?.takesMissing ? ONLY_TESTED : NEEDED;
+      for (const argument of call.arguments) this.#read(argument, tag, reach, demand);
+    }
   }
 
   #add(use: Use, reach: Reach): void {
-    if (this.#locals.includes(use.name)) return;
-    if (reach === "broken") {
+    const local = this.#locals.get(use.name);
+    const isNeeded = use.required && reach === "always";
+    if (local?.isSure) {
+      if (isNeeded) for (const need of local.needs) this.#require(need);
+    } else if (reach === "broken") {
       this.#doubt(use.name);
-      return;
-    }
-    const required = use.required && reach === "always";
-    const first = this.usage.uses.get(use.name);
-    if (first) {
-      first.required ||= required;
-      first.shape ??= use.shape;
     } else {
-      this.usage.uses.set(use.name, { ...use, required });
+      const first = cached(this.usage.uses, use.name, () => ({ ...use, required: false }));
+      first.shape ??= use.shape;
+      if (isNeeded && !local) this.#require(first);
     }
+  }
+
+  #require(use: Use): void {
+    if (this.#needs) this.#needs.push(use);
+    else use.required = true;
   }
 
   #usageOfPartial(include: Include): Usage | null {
@@ -167,13 +202,13 @@ class UsageFinder {
     if (partial === this.usage) return;
     if (reach !== "broken") this.usage.takesFreeText ||= partial.takesFreeText;
     const bound = new Set(include.bindings.map(({ name }) => name));
-    const isHidden = (name: string): boolean => bound.has(name) || this.#locals.includes(name);
+    const isHidden = (name: string): boolean => bound.has(name) || this.#locals.get(name) !== undefined;
     this.#pending[reach] ??= new Map();
     const waiting = this.#pending[reach];
     const hidden: Use[] = [];
     for (const use of waiting.get(partial) ?? partial.uses.values()) {
       if (isHidden(use.name)) hidden.push(use);
-      else this.#add(use, reach);
+      if (!bound.has(use.name)) this.#add(use, reach);
     }
     waiting.set(partial, hidden);
     if (partial.doubtful) this.#addDoubtful(partial.doubtful, isHidden);

@@ -1,8 +1,8 @@
 // What an expression's outcome proves about optional arguments, without values.
 
 import type { Comparison, Expression, Literal, Logic, Path, Pipeline } from "../program/expressions.ts";
-import { FILTERS } from "../runtime/filters.ts";
 import { holdsOrder } from "../runtime/operations.ts";
+import type { Filter } from "../runtime/semantics.ts";
 
 /** Each list holds facts. A fact is the name of something that is known to be present. */
 export interface Outcome {
@@ -22,10 +22,16 @@ export class Presence {
   private readonly facts = new Set<string>();
   private readonly learned: string[] = [];
   private readonly names = new Map<string, Outcome>();
+  private readonly filters: ReadonlyMap<string, Filter>;
   private readonly onRisk: (argument: string, at: Expression) => void;
 
   /** `onRisk` hears of each value that is needed where it may be missing. */
-  constructor(optional: readonly string[], onRisk: (argument: string, at: Expression) => void) {
+  constructor(
+    optional: readonly string[],
+    filters: ReadonlyMap<string, Filter>,
+    onRisk: (argument: string, at: Expression) => void,
+  ) {
+    this.filters = filters;
     this.onRisk = onRisk;
     for (const name of optional) this.names.set(name, { ...CERTAIN, risks: [name], ifTrue: [name], needs: [name] });
   }
@@ -45,15 +51,25 @@ export class Presence {
     }
   }
 
-  /** Runs `body` with local names in scope. A test of such a name proves something about that name too. */
-  binding(locals: ReadonlyMap<string, Outcome>, scope: number, body: () => void): void {
-    const outer = new Map([...locals.keys()].map((name) => [name, this.names.get(name) ?? CERTAIN]));
-    for (const [name, value] of locals) {
-      const own = value.risks.length > 0 ? [`${LOCAL}${scope} ${name}`] : [];
-      this.names.set(name, { ...value, ifTrue: union([own, value.ifTrue]), needs: union([own, value.needs]) });
-    }
+  /** Runs `body`, and then gives these names the meaning that they had before. */
+  restoring(names: Iterable<string>, body: () => void): void {
+    const outer = new Map([...names].map((name) => [name, this.names.get(name) ?? CERTAIN]));
     body();
     for (const [name, value] of outer) this.names.set(name, value);
+  }
+
+  /** Makes a name a local. A test of it proves something about that name too. */
+  bind(name: string, value: Outcome, scope: number): void {
+    const own = value.risks.length > 0 ? [`${LOCAL}${scope} ${name}`] : [];
+    this.names.set(name, { ...value, ifTrue: union([own, value.ifTrue]), needs: union([own, value.needs]) });
+  }
+
+  /** Runs `body` with local names in scope. */
+  binding(locals: ReadonlyMap<string, Outcome>, scope: number, body: () => void): void {
+    this.restoring(locals.keys(), () => {
+      for (const [name, value] of locals) this.bind(name, value, scope);
+      body();
+    });
   }
 
   outcomeOfName(name: string): Outcome {
@@ -88,13 +104,28 @@ export class Presence {
         return this.ofComparison(expression);
       case "pipeline":
         return this.ofPipeline(expression);
+      case "list":
+        for (const item of expression.items) this.require(item);
+        return CERTAIN;
+      case "conditional": {
+        const { ifTrue, ifFalse } = this.outcomeOf(expression.condition);
+        const risks = [this.risksGiven(ifTrue, expression.whenTrue), this.risksGiven(ifFalse, expression.whenFalse)];
+        return { ...CERTAIN, risks: union(risks) };
+      }
     }
+  }
+
+  private risksGiven(facts: readonly string[], expression: Expression): readonly string[] {
+    return this.branch(() => {
+      this.assume(facts);
+      return this.outcomeOf(expression).risks;
+    });
   }
 
   private ofPath({ name, steps }: Path): Outcome {
     const base = this.outcomeOfName(name);
     if (steps.length === 0) return base;
-    const parts = [base, ...steps.flatMap(({ key }) => (typeof key === "object" ? this.ofPath(key) : []))];
+    const parts = [base, ...steps.flatMap(({ key }) => (typeof key === "object" ? this.outcomeOf(key) : []))];
     const needs = union(parts.map((part) => part.ifTrue));
     return { ...CERTAIN, risks: union(parts.map((part) => part.risks)), ifTrue: needs, needs };
   }
@@ -131,16 +162,31 @@ export class Presence {
   private ofPipeline({ input, filters }: Pipeline): Outcome {
     let outcome = this.outcomeOf(input);
     for (const { name, arguments: given } of filters) {
-      for (const argument of given) this.require(argument);
+      const filter = this.filters.get(name);
+      if (filter?.needsInput) for (const argument of outcome.risks) this.onRisk(argument, input);
+      const others = given.map((argument) =>
+        filter?.takesMissing ? this.outcomeOf(argument) : this.require(argument),
+      );
       const [replacement] = given;
       // A missing value passes through every filter but `default`.
       const needs = outcome.fallback === null ? outcome.needs : [];
-      if (!FILTERS.get(name)?.replacesMissing) outcome = { ...CERTAIN, risks: outcome.risks, ifTrue: needs, needs };
+      if (filter?.takesMissing && !filter.replacesMissing) outcome = ofTest(name, needs, others);
+      else if (filter?.needsInput) outcome = CERTAIN;
+      else if (!filter?.replacesMissing) outcome = { ...CERTAIN, risks: outcome.risks, ifTrue: needs, needs };
       else if (replacement?.kind !== "literal") outcome = CERTAIN;
       else outcome = { ...CERTAIN, ifTrue: replacement.value ? [] : needs, needs, fallback: replacement.value };
     }
     return outcome;
   }
+}
+
+const TESTS_OF_ABSENCE = ["is undefined", "is none"];
+
+/** A filter that takes missing values tests them: `x is defined`, `x in xs`. Few are true of a value that is not there. */
+function ofTest(name: string, needs: readonly string[], others: readonly Outcome[]): Outcome {
+  if (TESTS_OF_ABSENCE.includes(name)) return { ...CERTAIN, ifFalse: needs };
+  const proven = union([needs, ...others.map((other) => other.needs)]);
+  return { ...CERTAIN, ifTrue: proven, needs: proven };
 }
 
 /** These facts start with a space, which no argument's name does. */

@@ -5,7 +5,7 @@ import { problemOf } from "../diagnostics/problem.ts";
 import type { ProgramFile } from "../program/program.ts";
 import { bodyStartOf } from "../source/fences.ts";
 import type { Range, Source } from "../source/source.ts";
-import { lower } from "../syntax/lower.ts";
+import { FRONT_ENDS } from "../syntax/front-ends.ts";
 import { parse, parseReferenced } from "../syntax/parse.ts";
 import { isUrl, type References } from "../syntax/references.ts";
 import { TRAITS } from "../syntax/syntaxes.ts";
@@ -45,7 +45,7 @@ function toFile(key: string, tree: Tree, { references }: FileContext): ProgramFi
   const { source, body, errors, warnings } = tree;
   const file: ProgramFile = { key, file: source.file, text: source.text, body, code: [], reads: [] };
   try {
-    file.code = lower(tree, { references, isRemote: isUrl(key) });
+    file.code = FRONT_ENDS[tree.syntax].lower(tree, { references, isRemote: isUrl(key) });
   } catch (thrown) {
     errors.kept.unshift(diagnosticFor(problemOf(thrown), source.file));
   }

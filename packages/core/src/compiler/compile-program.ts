@@ -6,7 +6,8 @@ import type { Findings } from "../diagnostics/findings.ts";
 import type { Argument } from "../program/argument.ts";
 import { type DeclaredArgument, PROGRAM_VERSION, type Program, type ProgramFile } from "../program/program.ts";
 import type { RequestSpec } from "../program/request.ts";
-import { filtersWith } from "../runtime/filters.ts";
+import { SEMANTICS } from "../runtime/all-semantics.ts";
+import { filtersWith } from "../runtime/app-filters.ts";
 import { Numeral } from "../runtime/numeral.ts";
 import { limitsFrom, soundOverrides } from "../source/limits.ts";
 import { baseName, leavesFolder, normalizePath } from "../source/paths.ts";
@@ -56,9 +57,11 @@ export function compileProgram(text: string, options: CompileOptions, heading: H
 }
 
 export function contextOf(options: CompileOptions, declared: readonly DeclaredArgument[] = []): FileContext {
+  const { syntax = "plain" } = options;
   const grammar = {
-    syntax: options.syntax ?? "plain",
-    filters: filtersWith(options.filters),
+    syntax,
+    filters: filtersWith(SEMANTICS[syntax], options.filters),
+    jinja: options.jinja,
     declared: declared.map(({ name }) => name),
     dialect: options.syntax === "agent" ? (options.origin?.dialect ?? dialectOf(options.path ?? UNNAMED)) : undefined,
     readsReferences: options.references !== false,

@@ -1,8 +1,9 @@
 import type { Dialect, Syntax } from "../program/program.ts";
-import type { CustomFilter } from "../runtime/filters.ts";
+import type { CustomFilter } from "../runtime/app-filters.ts";
 import type { Limits } from "../source/limits.ts";
 import type { Range } from "../source/source.ts";
 import type { References, Stored } from "../syntax/references.ts";
+import type { JinjaOptions } from "../syntax/tree-builder.ts";
 import type { Declarations } from "./declarations.ts";
 
 /** Where a loaded template lies. Giving it says that whoever filled `files` has applied the read policy. */
@@ -36,8 +37,10 @@ export interface CompileOptions extends UnitInputs {
   body?: Range;
   /** Declarations, in any form that front matter takes. */
   arguments?: Declarations;
-  /** Filters of your own, for `rich` and `harn`. */
+  /** Filters of your own, which are also Dotprompt's helpers. */
   filters?: Readonly<Record<string, CustomFilter>>;
+  /** How your app's Jinja treats white space. */
+  jinja?: JinjaOptions;
   limits?: Partial<Limits>;
 }
 

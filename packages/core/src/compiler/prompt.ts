@@ -4,6 +4,7 @@ import { failure } from "../diagnostics/error.ts";
 import { error } from "../diagnostics/problem.ts";
 import { listNames } from "../diagnostics/words.ts";
 import type { Program, Syntax } from "../program/program.ts";
+import { jinjaSupport } from "../runtime/jinja-support.ts";
 import { fromProgram, type Renderer, type RenderOptions } from "../runtime/renderer.ts";
 import type { ModelRequest } from "../runtime/request.ts";
 import type { Assembly, Explanation } from "../runtime/results.ts";
@@ -119,7 +120,7 @@ export class CompiledPrompt implements Prompt {
   }
 
   #ready(): Renderer {
-    this.#renderer ??= fromProgram(programOf(this), this.#data.options);
+    this.#renderer ??= fromProgram(programOf(this), { filters: this.#data.options.filters, jinjaSupport });
     return this.#renderer;
   }
 }

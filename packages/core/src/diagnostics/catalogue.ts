@@ -72,6 +72,10 @@ export const CATALOGUE = {
     meaning:
       "A configuration file has an unknown key or a value of the wrong kind, or exists as both `.yaml` and `.yml`.",
   },
+  construct_unsupported: {
+    severity: "error",
+    meaning: "A Jinja or Dotprompt file uses something of its own engine that cuecard does not have.",
+  },
   declaration_invalid: { severity: "error", meaning: "A declaration under `arguments` is malformed." },
   declaration_unused: { isRule: true, severity: "warning", meaning: "An argument is declared, but nothing reads it." },
   diagnostics_omitted: {

@@ -1,7 +1,7 @@
 import type { Range } from "../source/source.ts";
 
 /** What gives a value. Its range is where it is written. */
-export type Expression = Literal | Path | Not | Logic | Comparison | Pipeline;
+export type Expression = Literal | Path | Not | Logic | Comparison | Pipeline | List | Conditional;
 
 /** A text, a number, a boolean or null. */
 export interface Literal extends Range {
@@ -16,9 +16,9 @@ export interface Path extends Range {
   steps: PathStep[];
 }
 
-/** `.key`, `[0]` or `[other.path]`. */
+/** `.key`, `[0]` or `[expression]`. */
 export interface PathStep {
-  key: string | number | Path;
+  key: string | number | Expression;
   /** Where the path ends when it is read up to this step. */
   end: number;
 }
@@ -46,7 +46,21 @@ export interface Comparison extends Range {
   right: Expression;
 }
 
-/** A value that goes through filters. */
+/** A list that the template makes. */
+export interface List extends Range {
+  kind: "list";
+  items: Expression[];
+}
+
+/** Evaluates only the operand that its condition chooses. */
+export interface Conditional extends Range {
+  kind: "conditional";
+  condition: Expression;
+  whenTrue: Expression;
+  whenFalse: Expression;
+}
+
+/** A value that goes through filters. Operators, tests, methods and helpers are filters too, whose input is their first operand. */
 export interface Pipeline extends Range {
   kind: "pipeline";
   input: Expression;
@@ -57,6 +71,8 @@ export interface Pipeline extends Range {
 export interface FilterCall extends Range {
   name: string;
   arguments: Expression[];
+  /** The names of the last arguments, which are passed by name. */
+  keywords?: string[];
   /** The parser has reported an unknown name or a wrong number of arguments. */
   isBroken?: true;
 }

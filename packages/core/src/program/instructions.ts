@@ -11,6 +11,9 @@ export type Instruction =
   | Print
   | If
   | For
+  | Assignment
+  | Capture
+  | Scope
   | Include
   | Reference
   | Section
@@ -90,7 +93,35 @@ export interface For extends Arm {
   value: Expression;
   key: string | null;
   name: string;
+  /** Takes each item apart into these, besides binding it whole to `name`. */
+  unpack?: Target[];
+  /** Only the items that pass get a turn, and count in `loop`. */
+  filter?: Expression;
+  /** The name of the turn's record, if that is not `loop`. */
+  turn?: string;
   otherwise: Arm | null;
+}
+
+/** A name, or the targets that the items of a list go to. */
+export type Target = string | Target[];
+
+/** Binds names up to the end of the loop turn, block or file that it stands in. An `if` does not end them. */
+export interface Assignment extends Range {
+  kind: "set";
+  target: Target;
+  value: Expression;
+}
+
+/** Like an assignment, of the text that its body gives. */
+export interface Capture extends Arm {
+  kind: "capture";
+  name: string;
+}
+
+/** Binds names for its body. */
+export interface Scope extends Arm {
+  kind: "scope";
+  bindings: Binding[];
 }
 
 /** A pair of `with`, or an argument of a section. */
@@ -104,6 +135,10 @@ export interface Include extends Range {
   kind: "include";
   path: Expression;
   bindings: Binding[];
+  /** What goes in front of the lines that it prints. */
+  indent?: string;
+  /** It prints nothing if there is no such file. */
+  isOptional?: true;
 }
 
 /** Prints what a `>>>` line names. */

@@ -13,7 +13,7 @@ import type { RequestSpec } from "./request.ts";
 export type Dialect = "claude" | "opencode" | "codex" | "pi" | "literal";
 
 /** The grammar by which a body is read. */
-export type Syntax = "plain" | "agent" | "rich" | "harn";
+export type Syntax = "plain" | "agent" | "rich" | "harn" | "dotprompt" | "jinja";
 
 export const PROGRAM_VERSION = 1;
 

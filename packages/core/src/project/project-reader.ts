@@ -5,7 +5,7 @@ import { checkFolder, type DiscoverOptions, discoverIn } from "../load/discover.
 import type { Host } from "../load/host.ts";
 import { loadTemplateFrom } from "../load/load-template.ts";
 import type { Llm } from "../program/request.ts";
-import type { CustomFilter } from "../runtime/filters.ts";
+import type { CustomFilter } from "../runtime/app-filters.ts";
 import type { Template } from "../template/template.ts";
 import type { Config } from "./config-keys.ts";
 import { type ConfiguredRoot, loadConfig } from "./load-config.ts";

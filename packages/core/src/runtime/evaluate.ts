@@ -3,14 +3,13 @@
 import { error } from "../diagnostics/problem.ts";
 import { quote } from "../diagnostics/words.ts";
 import type { ArgumentType } from "../program/argument.ts";
-import type { Comparator, Comparison, Expression, Logic } from "../program/expressions.ts";
+import type { Comparator, Comparison, Expression, List, Logic } from "../program/expressions.ts";
 import type { Range } from "../source/source.ts";
 import { doubtOfComparison, doubtOfTest } from "./doubts.ts";
 import { writtenByLaterRelease } from "./later-release.ts";
 import type { Linker } from "./linker.ts";
 import { missingResult } from "./missing.ts";
-import { areEqual, holdsOrder, isTruthy } from "./operations.ts";
-import { type Evaluate, laterOrigin, type Outcome } from "./outcome.ts";
+import { type Evaluate, laterOrigin, type Outcome, requireValue } from "./outcome.ts";
 import { linkPath } from "./path.ts";
 import { linkPipeline } from "./pipeline.ts";
 import type { Render } from "./render.ts";
@@ -26,7 +25,7 @@ export function linkExpression(expression: Expression, tag: Range, linker: Linke
       return () => outcome;
     }
     case "path":
-      return linkPath(expression, linker, wanted);
+      return linkPath(expression, linker, (key) => linkExpression(key, tag, linker), wanted);
     case "not": {
       const operand = linkExpression(expression.operand, tag, linker);
       return (render) => {
@@ -41,6 +40,14 @@ export function linkExpression(expression: Expression, tag: Range, linker: Linke
       return linkComparison(expression, tag, linker);
     case "pipeline":
       return linkPipeline(expression, tag, linker, (inner) => linkExpression(inner, tag, linker));
+    case "list":
+      return linkList(expression, tag, linker);
+    case "conditional": {
+      const condition = linkExpression(expression.condition, tag, linker);
+      const whenTrue = linkExpression(expression.whenTrue, tag, linker, wanted);
+      const whenFalse = linkExpression(expression.whenFalse, tag, linker, wanted);
+      return (render) => (test(render, tag, condition(render).value) ? whenTrue : whenFalse)(render);
+    }
     default:
       throw writtenByLaterRelease(expression satisfies never);
   }
@@ -49,7 +56,22 @@ export function linkExpression(expression: Expression, tag: Range, linker: Linke
 export function test(render: Render, tag: Range, value: unknown): boolean {
   const doubt = render.wantsWarnings && doubtOfTest(value);
   if (doubt) render.warn(tag, () => doubt);
-  return isTruthy(value, render);
+  return render.semantics.isTruthy(value, render);
+}
+
+/** An item may be null, but it must be there. */
+function linkList({ items }: List, tag: Range, linker: Linker): Evaluate {
+  const evaluators = items.map((item) => linkExpression(item, tag, linker));
+  return (render) => {
+    let origin: Origin | null = null;
+    const list = evaluators.map((evaluate) => {
+      const { value, miss, origin: own } = evaluate(render);
+      if (miss && value === undefined) requireValue(render, tag, miss);
+      origin ??= own;
+      return value ?? null;
+    });
+    return { value: render.memory.made(list), origin, miss: null };
+  };
 }
 
 function linkLogic({ kind, operands }: Logic, tag: Range, linker: Linker): Evaluate {
@@ -82,9 +104,9 @@ function linkComparison({ operator, left, right }: Comparison, tag: Range, linke
 function compare(render: Render, tag: Range, left: unknown, operator: Comparator, right: unknown): boolean {
   const doubt = render.wantsWarnings && doubtOfComparison(left, operator, right);
   if (doubt) render.warn(tag, () => doubt);
-  if (operator === "==") return areEqual(left, right, render);
-  if (operator === "!=") return !areEqual(left, right, render);
-  const holds = holdsOrder(left, operator, right);
+  if (operator === "==") return render.semantics.areEqual(left, right, render);
+  if (operator === "!=") return !render.semantics.areEqual(left, right, render);
+  const holds = render.semantics.holdsOrder(left, operator, right, render);
   if (holds === null && render.policy.whenUnordered === "error" && !isMissing(left) && !isMissing(right)) {
     render.fail(tag, () =>
       error("argument_invalid", `${quote(operator)} cannot compare ${kindOf(left)} with ${kindOf(right)}`, [

@@ -1,49 +1,13 @@
 // Every built-in filter is declared here, once. The parser, the render, completion and the manual all read this list.
 
-import { error, Fault, limitExceeded, messageOf } from "../diagnostics/problem.ts";
-import { quote } from "../diagnostics/words.ts";
+import { error, Fault, limitExceeded } from "../diagnostics/problem.ts";
 import { countCharacters } from "../source/characters.ts";
 import { asNumber, asText } from "./numeral.ts";
 import { isEmpty, isTruthy, stepInto } from "./operations.ts";
-import type { ValueRules } from "./policy.ts";
 import { checkLength, flatten, JOINS_PER_FLATTEN, toJson, toText } from "./printing.ts";
+import type { Filter, FilterDeclaration, ValueRules } from "./semantics.ts";
 import { capitalize, escapeMarkdown, escapeXml, fence, inChunks, indent, refusal, replaceAll } from "./text-filters.ts";
 import { isDict, isMissing } from "./values.ts";
-
-/** A filter of your own. It gets the value and then the tag's arguments; to fail, it throws. */
-export type CustomFilter = { apply(value: unknown, ...args: unknown[]): unknown }["apply"];
-
-/** An argument of a filter. One that has no `sample` for an editor to fill in is optional. */
-export interface FilterParameter {
-  name: string;
-  sample?: string | number;
-}
-
-/** What the manual and an editor say about a filter. */
-export interface FilterDeclaration {
-  name: string;
-  /** None, if this is absent. */
-  parameters?: readonly FilterParameter[];
-  summary: string;
-  /** An expression, in which `xs` is `[1, 2, 3]`. */
-  example: string;
-}
-
-export interface Filter extends FilterDeclaration {
-  /** It takes any number of arguments. */
-  isCustom?: true;
-  /** It gives its last argument in place of a missing value. In `rich`, such a value passes other filters by. */
-  replacesMissing?: true;
-  /** It takes a null that is present as a value. */
-  takesNull?: true;
-  /** It gives a list for a list, and a text for a text. */
-  keepsKind?: true;
-  /** It gives one item of a list. */
-  picksItem?: true;
-  /** What its input is taken to be, for types. */
-  inputShape?: "list";
-  apply(value: unknown, args: readonly unknown[], rules: ValueRules): unknown;
-}
 
 const BUILT_IN: readonly Filter[] = [
   {
@@ -171,24 +135,6 @@ const BUILT_IN: readonly Filter[] = [
 export const FILTER_DECLARATIONS: readonly FilterDeclaration[] = BUILT_IN;
 
 export const FILTERS: ReadonlyMap<string, Filter> = new Map(BUILT_IN.map((filter) => [filter.name, filter]));
-
-/** A filter of the user's beats a built-in one of its name, and meets missing values as that one does. */
-export function filtersWith(custom: Readonly<Record<string, CustomFilter>> | undefined): ReadonlyMap<string, Filter> {
-  if (!custom) return FILTERS;
-  const filters = new Map(FILTERS);
-  for (const [name, call] of Object.entries(custom)) {
-    const apply: Filter["apply"] = (value, args) => {
-      try {
-        return call(asNumber(value), ...args.map(asNumber));
-      } catch (thrown) {
-        if (thrown instanceof Fault) throw thrown;
-        throw new Fault(error("filter_failed", `the filter ${quote(name)} failed: ${messageOf(thrown)}`));
-      }
-    };
-    filters.set(name, { ...FILTERS.get(name), name, summary: "", example: "", isCustom: true, apply });
-  }
-  return filters;
-}
 
 /** For work that would take many times a long text's memory if it were done on the whole. */
 function onChunks(transform: (chunk: string) => string, boundary?: RegExp): Filter["apply"] {

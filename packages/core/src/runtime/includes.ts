@@ -3,31 +3,25 @@
 import { error, Fault } from "../diagnostics/problem.ts";
 import type { Include, Reference } from "../program/instructions.ts";
 import type { Range } from "../source/source.ts";
+import { linkBindings } from "./assignments.ts";
 import { linkExpression } from "./evaluate.ts";
 import { type Found, findPartial, findReferenced, isRead, literalPathOf } from "./files.ts";
 import { type Frame, refusalToEnter } from "./frame.ts";
 import type { Linker } from "./linker.ts";
+import { Margin } from "./margin.ts";
 import { ALREADY_REPORTED, type Render, type Step } from "./render.ts";
-import { bind, localOf } from "./scope.ts";
 import { kindOf } from "./values.ts";
 
 export function linkInclude(tag: Include, linker: Linker): Step {
   const find = linkTarget(tag, linker);
-  const enter = linkEntry(tag, linker);
-  const bindings = tag.bindings.map(({ name, value }) => ({
-    slot: linker.slotOf(name),
-    evaluate: linkExpression(value, tag, linker),
-  }));
+  const enter = indented(tag, linkEntry(tag, linker));
+  const bindAll = linkBindings(tag, linker);
 
   return (render) => {
     render.spend();
     const found = find(render);
-    // Every pair is evaluated before any is bound, so `with { a: b, b: a }` swaps.
-    const locals = bindings.map(({ slot, evaluate }) => {
-      const { value, origin } = evaluate(render);
-      return localOf(slot, render.policy.whenMissing === "error" ? value : (value ?? null), origin);
-    });
-    const unbind = bind(render.scope, locals);
+    if (tag.isOptional && !isRead(found) && found.problem.code === "include_missing") return;
+    const unbind = bindAll(render);
     enter(render, found);
     unbind();
   };
@@ -67,8 +61,24 @@ function linkTarget(tag: Include, linker: Linker): (render: Render) => Found {
   };
 }
 
-/** Gives what runs a file from the tag, or reports why it cannot. */
-function linkEntry(tag: Range, linker: Linker): (render: Render, found: Found) => void {
+/** Runs a file from a tag, or reports why it cannot. */
+type Entry = (render: Render, found: Found) => void;
+
+function indented(tag: Include, enter: Entry): Entry {
+  const { indent } = tag;
+  if (!indent) return enter;
+  return (render, found) => {
+    const outer = render.margin;
+    const margin = outer ?? new Margin(render.policy);
+    margin.open({ indent, frame: render.frame, tag });
+    render.margin = margin;
+    enter(render, found);
+    margin.close();
+    render.margin = outer;
+  };
+}
+
+function linkEntry(tag: Range, linker: Linker): Entry {
   // A loop enters the same file from the same frame again and again, and its spans can share one frame.
   let frame: Frame | undefined;
 

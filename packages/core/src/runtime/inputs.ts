@@ -7,7 +7,7 @@ import type { JsonSchema } from "../program/request.ts";
 import type { Limits } from "../source/limits.ts";
 import { convert } from "./convert.ts";
 import { Numeral } from "./numeral.ts";
-import type { ValueRules } from "./policy.ts";
+import type { ValueRules } from "./semantics.ts";
 import { conform, Misfit } from "./shape-check.ts";
 import { type Dict, isMissing, kindOf, own, type Values } from "./values.ts";
 

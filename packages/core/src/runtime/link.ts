@@ -2,12 +2,14 @@
 
 import type { Instruction } from "../program/instructions.ts";
 import type { Range } from "../source/source.ts";
-import { linkFor, linkIf } from "./blocks.ts";
+import { linkAssignment, linkCapture, linkScope } from "./assignments.ts";
+import { linkIf } from "./conditions.ts";
 import { linkFreeText } from "./free-text.ts";
 import { linkHistory } from "./history.ts";
 import { linkInclude, linkReference } from "./includes.ts";
 import { writtenByLaterRelease } from "./later-release.ts";
 import type { Linker } from "./linker.ts";
+import { linkFor } from "./loops.ts";
 import { linkMedia } from "./media.ts";
 import { startMessage } from "./messages.ts";
 import { linkPlaceholder, linkPrint } from "./print.ts";
@@ -49,6 +51,12 @@ function link(instruction: Instruction, linker: Linker): Step | string {
       return linkIf(instruction, linker);
     case "for":
       return linkFor(instruction, linker);
+    case "set":
+      return linkAssignment(instruction, linker);
+    case "capture":
+      return linkCapture(instruction, linker);
+    case "scope":
+      return linkScope(instruction, linker);
     case "include":
       return linkInclude(instruction, linker);
     case "reference":

@@ -1,7 +1,7 @@
 import type { Program, ProgramFile } from "../program/program.ts";
 import { cached } from "../source/cached.ts";
 import { type Limits, limitsFrom } from "../source/limits.ts";
-import type { Filter } from "./filters.ts";
+import { linkScopeBody } from "./assignments.ts";
 import { type Frame, rootFrameOf } from "./frame.ts";
 import { linkSequence } from "./link.ts";
 import type { Linker } from "./linker.ts";
@@ -9,11 +9,13 @@ import { MODEL_NAME } from "./names.ts";
 import type { Site } from "./parts.ts";
 import { POLICIES, type Policy } from "./policy.ts";
 import type { Setting, Step } from "./render.ts";
+import type { Filter, Semantics } from "./semantics.ts";
 
 /** A program with the closures that its renders share. Each file is linked when a render first reaches it. */
 export class LinkedProgram implements Setting {
   readonly program: Program;
   readonly policy: Policy;
+  readonly semantics: Semantics;
   readonly limits: Readonly<Limits>;
   readonly rootFrame: Frame;
   readonly rootSite: Site;
@@ -23,9 +25,10 @@ export class LinkedProgram implements Setting {
   #slots: Map<string, number> | undefined;
   #reads: Set<string> | undefined;
 
-  constructor(program: Program, filters: ReadonlyMap<string, Filter>) {
+  constructor(program: Program, semantics: Semantics, filters: ReadonlyMap<string, Filter>) {
     this.program = program;
     this.policy = POLICIES[program.syntax];
+    this.semantics = semantics;
     this.limits = limitsFrom(program.limits);
     this.rootFrame = rootFrameOf(program);
     this.rootSite = { frame: this.rootFrame, tag: program.root.body };
@@ -62,6 +65,6 @@ export class LinkedProgram implements Setting {
       linkBody: (code, owner) => linkSequence(code, owner, linker),
       stepOf: (other) => this.#stepOf(other),
     };
-    return linker.linkBody(file.code, file.body);
+    return linkScopeBody(file.code, file.body, linker);
   }
 }

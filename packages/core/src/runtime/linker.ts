@@ -1,8 +1,8 @@
 import type { Instruction } from "../program/instructions.ts";
 import type { ProgramFile } from "../program/program.ts";
 import type { Range } from "../source/source.ts";
-import type { Filter } from "./filters.ts";
 import type { Setting, Step } from "./render.ts";
+import type { Filter } from "./semantics.ts";
 
 /** What linking a file's instructions needs. Linking turns each into a closure, once, so that a render decides little. */
 export interface Linker {

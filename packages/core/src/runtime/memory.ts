@@ -10,14 +10,26 @@ export class Memory {
   readonly #keyCounts = new Map<Dict, number>();
   /** The last small result of each pipeline. A large one is printed or looped over, and so is counted. */
   readonly #results = new Map<object, { input: unknown; value: unknown }>();
+  readonly #made = new WeakSet<object>();
+
+  /** Notes a list or a dict that the template made. It alone may be changed, so nothing is remembered of it. */
+  made<Value extends object>(value: Value): Value {
+    this.#made.add(value);
+    return value;
+  }
+
+  isMade(value: unknown): boolean {
+    return this.#made.has(value as object);
+  }
 
   countKeys(dict: Dict): number {
     const count = this.#keyCounts.get(dict) ?? Object.keys(dict).length;
-    if (count > MANY_ITEMS) this.#keyCounts.set(dict, count);
+    if (count > MANY_ITEMS && !this.isMade(dict)) this.#keyCounts.set(dict, count);
     return count;
   }
 
   isLarge(value: unknown): boolean {
+    if (this.isMade(value)) return false;
     return isLong(value) || (isDict(value) && this.countKeys(value) > MANY_ITEMS);
   }
 

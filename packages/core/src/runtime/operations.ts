@@ -5,7 +5,7 @@ import type { Comparator } from "../program/expressions.ts";
 import { cached } from "../source/cached.ts";
 import { characterStart, characterWidth, compareText } from "../source/characters.ts";
 import { asNumber, asText, Numeral } from "./numeral.ts";
-import type { ValueRules } from "./policy.ts";
+import type { ValueRules } from "./semantics.ts";
 import { type Dict, isDict, isMissing, own } from "./values.ts";
 
 /** A dict's own property, or a list's item or a text's character, from the end if negative. Else undefined. */

@@ -1,7 +1,7 @@
 import type { Problem } from "../diagnostics/diagnostic.ts";
 import { warning } from "../diagnostics/problem.ts";
 import type { Range } from "../source/source.ts";
-import type { Render } from "./render.ts";
+import { ALREADY_REPORTED, type Render } from "./render.ts";
 import type { Origin } from "./scope.ts";
 
 /** Says why a value is missing. */
@@ -45,4 +45,10 @@ export function reportMiss(render: Render, tag: Range, miss: Miss): void {
       return warning("argument_unfilled", message, advice ?? help);
     });
   }
+}
+
+/** For work that cannot go on without the value: where a miss is an error, the tag is given up. */
+export function requireValue(render: Render, tag: Range, miss: Miss): void {
+  reportMiss(render, tag, miss);
+  if (render.policy.whenMissing === "error") throw ALREADY_REPORTED;
 }

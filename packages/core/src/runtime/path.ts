@@ -1,31 +1,38 @@
+import { Fault } from "../diagnostics/problem.ts";
 import type { ArgumentType } from "../program/argument.ts";
-import type { Path } from "../program/expressions.ts";
+import type { Expression, Path } from "../program/expressions.ts";
 import type { Linker } from "./linker.ts";
 import { missingName, missingStep } from "./missing.ts";
-import { stepInto } from "./operations.ts";
 import type { Evaluate, Miss, Outcome } from "./outcome.ts";
+import type { Render } from "./render.ts";
 import type { Origin } from "./scope.ts";
 import { isMissing } from "./values.ts";
 
 /** Reads a local or else the caller's value, and steps into it. */
-export function linkPath(path: Path, linker: Linker, wanted?: ArgumentType): Evaluate {
+export function linkPath(
+  path: Path,
+  linker: Linker,
+  linkKey: (key: Expression) => Evaluate,
+  wanted?: ArgumentType,
+): Evaluate {
   const { name } = path;
   const slot = linker.slotOf(name);
-  const keys = path.steps.map(({ key }) => (typeof key === "object" ? linkPath(key, linker) : key));
+  const keys = path.steps.map(({ key }) => (typeof key === "object" ? linkKey(key) : key));
+  const { stepInto } = linker.setting.semantics;
   const passed: Origin = { argument: name, isFound: true };
 
   /** Null stays null only at the end of the path: a step into it finds nothing. */
-  const missed = (value: unknown, stepsTaken: number, { argument }: Origin, miss: Miss): Outcome => ({
-    value: stepsTaken === keys.length ? value : undefined,
-    origin: { argument, isFound: false },
-    miss,
-  });
+  const missed = (render: Render, value: unknown, stepsTaken: number, { argument }: Origin, miss: Miss): Outcome => {
+    const stepsLeft = keys.length - stepsTaken;
+    if (render.policy.needsHolder && stepsLeft > (value === null ? 1 : 0)) throw new Fault(miss(render));
+    return { value: stepsLeft === 0 ? value : undefined, origin: { argument, isFound: false }, miss };
+  };
 
   const evaluate: Evaluate = (render) => {
     const local = render.scope[slot];
     const origin = local ? local.origin : passed;
     let value = local ? local.value : render.inputs.valueOf(name);
-    if (isMissing(value)) return missed(value, 0, origin, missingName(path, local !== undefined, wanted));
+    if (isMissing(value)) return missed(render, value, 0, origin, missingName(path, local !== undefined, wanted));
     for (let index = 0; index < keys.length; index++) {
       const holder = value;
       const step = keys[index];
@@ -33,7 +40,7 @@ export function linkPath(path: Path, linker: Linker, wanted?: ArgumentType): Eva
       const key = computed ? computed.value : step;
       value = stepInto(holder, key);
       if (isMissing(value))
-        return missed(value, index + 1, origin, computed?.miss ?? missingStep(path, index, holder, key));
+        return missed(render, value, index + 1, origin, computed?.miss ?? missingStep(path, index, holder, key));
     }
     return { value, origin, miss: null };
   };

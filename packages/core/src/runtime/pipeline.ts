@@ -2,20 +2,24 @@ import { error, Fault } from "../diagnostics/problem.ts";
 import { quote } from "../diagnostics/words.ts";
 import type { Expression, Pipeline } from "../program/expressions.ts";
 import type { Range } from "../source/source.ts";
-import type { Filter } from "./filters.ts";
 import type { Linker } from "./linker.ts";
 import { mayBeLarge } from "./memory.ts";
 import { missingResult } from "./missing.ts";
-import { argumentOf, type Evaluate, need, type Outcome, reportMiss } from "./outcome.ts";
+import { argumentOf, type Evaluate, type Outcome, reportMiss, requireValue } from "./outcome.ts";
 import { checkLength } from "./printing.ts";
 import { ALREADY_REPORTED, type Render } from "./render.ts";
-import { isMissing } from "./values.ts";
+import type { Origin } from "./scope.ts";
+import type { Filter } from "./semantics.ts";
+import { type Dict, isMissing } from "./values.ts";
+
+const NO_NAMED: Dict = {};
 
 interface Call {
   filter: Filter;
   arguments: Evaluate[];
   /** The arguments' values, if they are all literals. */
   constants: unknown[] | null;
+  keywords: readonly string[] | undefined;
   /** Whether a later filter will replace a missing value. */
   isGuarded: boolean;
 }
@@ -41,7 +45,8 @@ export function linkPipeline(
     return {
       filter: filterOf(call),
       arguments: call.arguments.map(linkOperand),
-      constants: constants.includes(null) ? null : constants,
+      constants: constants.includes(null) || call.keywords ? null : constants,
+      keywords: call.keywords,
       isGuarded: index < lastGuard,
     };
   });
@@ -68,36 +73,47 @@ export function linkPipeline(
 }
 
 function applyCall(render: Render, tag: Range, pipeline: Pipeline, call: Call, input: Outcome): Outcome {
-  const { filter, constants } = call;
+  const { filter, constants, keywords } = call;
+  if (input.miss && filter.needsInput) requireValue(render, tag, input.miss);
   const given = constants ? null : evaluateArguments(render, tag, call);
-  if (input.miss && !takesMissing(filter, input.value)) {
+  if (input.miss && !takesInput(filter, input.value)) {
     // The miss passes the filter by, to be replaced or reported further on.
     if (render.policy.whenMissing === "error") return input;
     if (!call.isGuarded) reportMiss(render, tag, input.miss);
   }
 
-  const value = filter.apply(input.value ?? null, constants ?? valuesOf(given ?? []), render);
+  const args = constants ?? (given ?? []).map(({ value }) => value);
+  const named = keywords ? takeNamed(args, keywords) : NO_NAMED;
+  const value = filter.apply(filter.takesMissing ? input.value : (input.value ?? null), args, render, named);
   if (typeof value === "string") checkLength(value.length, render);
-  const replacement = given && filter.replacesMissing && value !== input.value ? given.at(-1) : undefined;
-  return {
-    value,
-    origin: replacement ? { argument: argumentOf(replacement), isFound: true } : input.origin,
-    miss: isMissing(value) ? (input.miss ?? missingResult(pipeline)) : null,
-  };
+  const missed = isMissing(value) && (input.miss ?? given?.find(({ miss }) => miss)?.miss ?? missingResult(pipeline));
+  return { value, origin: given ? originOf(filter, value, input, given) : input.origin, miss: missed || null };
 }
 
-function evaluateArguments(render: Render, tag: Range, call: Call): Outcome[] {
-  const given = call.arguments.map((argument) => need(render, tag, argument));
-  if (render.policy.whenMissing === "error" && given.some(({ miss }) => miss)) throw ALREADY_REPORTED;
+/** A result comes from the input, unless a fallback replaced that, or only an argument read a name. */
+function originOf(filter: Filter, value: unknown, input: Outcome, given: readonly Outcome[]): Origin | null {
+  const [fallback] = given;
+  if (fallback && filter.replacesMissing && value !== input.value)
+    return { argument: argumentOf(fallback), isFound: true };
+  return input.origin ?? given.find(({ origin }) => origin)?.origin ?? null;
+}
+
+function evaluateArguments(render: Render, tag: Range, { filter, arguments: evaluators }: Call): Outcome[] {
+  const given = evaluators.map((evaluate) => evaluate(render));
+  for (const { value, miss } of given) {
+    if (miss && !filter.takesMissing && !(filter.takesNull && value === null)) requireValue(render, tag, miss);
+  }
   return given;
 }
 
-function valuesOf(outcomes: readonly Outcome[]): unknown[] {
-  return outcomes.map(({ value }) => value);
+/** Takes the last arguments out of the list. */
+function takeNamed(args: unknown[], keywords: readonly string[]): Dict {
+  const values = args.splice(args.length - keywords.length);
+  return Object.fromEntries(keywords.map((keyword, index) => [keyword, values[index]]));
 }
 
-function takesMissing(filter: Filter, value: unknown): boolean {
-  return filter.replacesMissing === true || (filter.takesNull === true && value === null);
+function takesInput(filter: Filter, value: unknown): boolean {
+  return Boolean(filter.takesMissing || filter.replacesMissing || (filter.takesNull && value === null));
 }
 
 /** Only a stored program can name a filter that its runtime lacks. */

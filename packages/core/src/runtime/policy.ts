@@ -1,8 +1,6 @@
 import type { Syntax } from "../program/program.ts";
-import type { Limits } from "../source/limits.ts";
-import type { Memory } from "./memory.ts";
 
-/** All that a render does differently from one syntax to another. */
+/** What a render does differently from one syntax to another, apart from the `Semantics` of its values. */
 export interface Policy {
   /** What it is to need a value that is missing. With `warning`, the value reads as null. */
   whenMissing: "error" | "warning";
@@ -15,6 +13,12 @@ export interface Policy {
   freeValues: "text" | "byPosition" | "none";
   /** Whether `llm` is the name of the model. */
   knowsModel: boolean;
+  /** Whether a loop over a value that is declared optional, and is missing, just has no turns. */
+  loopsOverOptional: boolean;
+  /** Whether a step into a value that is not there is an error at once, even in a condition. */
+  needsHolder: boolean;
+  /** Which lines of a partial get its `indent`: those after the first that are not empty, or every one. */
+  indents: "later" | "every";
 }
 
 const STRICT: Policy = {
@@ -24,6 +28,9 @@ const STRICT: Policy = {
   keyOrder: "given",
   freeValues: "text",
   knowsModel: false,
+  loopsOverOptional: false,
+  needsHolder: false,
+  indents: "later",
 };
 
 export const POLICIES: Readonly<Record<Syntax, Policy>> = {
@@ -31,6 +38,7 @@ export const POLICIES: Readonly<Record<Syntax, Policy>> = {
   agent: { ...STRICT, freeValues: "byPosition" },
   rich: { ...STRICT, knowsModel: true },
   harn: {
+    ...STRICT,
     whenMissing: "warning",
     whenUnordered: "false",
     defaultReplaces: "false",
@@ -38,11 +46,6 @@ export const POLICIES: Readonly<Record<Syntax, Policy>> = {
     freeValues: "none",
     knowsModel: true,
   },
+  dotprompt: { ...STRICT, freeValues: "none", loopsOverOptional: true, indents: "every" },
+  jinja: { ...STRICT, freeValues: "none", loopsOverOptional: true, needsHolder: true },
 };
-
-/** What printing, comparing and filtering a value depend on. */
-export interface ValueRules {
-  readonly policy: Policy;
-  readonly limits: Readonly<Limits>;
-  readonly memory: Memory;
-}

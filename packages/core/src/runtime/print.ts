@@ -9,7 +9,6 @@ import type { Linker } from "./linker.ts";
 import { missingArgument, noValue } from "./missing.ts";
 import { FREE_TEXT } from "./names.ts";
 import { argumentOf, type Evaluate, need } from "./outcome.ts";
-import { toText } from "./printing.ts";
 import type { Render, Step } from "./render.ts";
 import { isMissing, isScalar, kindOf } from "./values.ts";
 
@@ -28,7 +27,9 @@ export function linkPrint(tag: Print, linker: Linker): Step {
 function print(render: Render, tag: Print, evaluate: Evaluate): void {
   const outcome = need(render, tag, evaluate);
   const { value } = outcome;
-  render.writeValue(value === undefined ? (tag.standIn ?? "") : toText(value, render), tag, argumentOf(outcome));
+  if (typeof value === "string") render.writeValue(value, tag, argumentOf(outcome));
+  else if (!isMissing(value)) render.writeValue(render.semantics.toText(value, render), tag, argumentOf(outcome));
+  else if (value === undefined && tag.standIn) render.writeValue(tag.standIn, tag, argumentOf(outcome));
 }
 
 export function linkPlaceholder(tag: Placeholder): Step {

@@ -2,10 +2,10 @@ import { error, Fault, limitExceeded } from "../diagnostics/problem.ts";
 import { compareText } from "../source/characters.ts";
 import { keysInOrder } from "./key-order.ts";
 import { Numeral } from "./numeral.ts";
-import type { ValueRules } from "./policy.ts";
+import type { ValueRules } from "./semantics.ts";
 import { type Dict, isDict, isMissing, isScalar, kindOf } from "./values.ts";
 
-type PrintRules = Omit<ValueRules, "memory">;
+type PrintRules = Pick<ValueRules, "policy" | "limits">;
 
 export const JOINS_PER_FLATTEN = 1_000_000;
 

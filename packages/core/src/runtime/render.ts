@@ -6,13 +6,15 @@ import type { Limits } from "../source/limits.ts";
 import type { Range } from "../source/source.ts";
 import { diagnosticIn, type Frame } from "./frame.ts";
 import { Inputs } from "./inputs.ts";
+import type { Margin } from "./margin.ts";
 import { Memory } from "./memory.ts";
 import { Output } from "./output.ts";
 import type { Mark, RenderedMessage, Site } from "./parts.ts";
-import type { Policy, ValueRules } from "./policy.ts";
+import type { Policy } from "./policy.ts";
 import { type Describe, Report } from "./report.ts";
-import type { ContainerKind } from "./results.ts";
+import type { ContainerKind, LeafKind } from "./results.ts";
 import type { Scope } from "./scope.ts";
+import type { Semantics, ValueRules } from "./semantics.ts";
 import { Trace } from "./trace.ts";
 import type { Values } from "./values.ts";
 
@@ -43,6 +45,7 @@ export interface Chat {
 export class Render implements ValueRules {
   readonly setting: Setting;
   readonly policy: Policy;
+  readonly semantics: Semantics;
   readonly limits: Readonly<Limits>;
   readonly inputs: Inputs;
   readonly scope: Scope = [];
@@ -51,6 +54,8 @@ export class Render implements ValueRules {
   frame: Frame;
   output: Output;
   chat: Chat | null = null;
+  /** Null outside an indented partial. */
+  margin: Margin | null = null;
   outputSchema: unknown = null;
   /** The partials that a computed path led to. Only a render can know that their names are read. */
   computedPartials: Set<ProgramFile> | null = null;
@@ -63,6 +68,7 @@ export class Render implements ValueRules {
   constructor(setting: Setting, values: Values | undefined, purpose: Purpose) {
     this.setting = setting;
     this.policy = setting.policy;
+    this.semantics = setting.semantics;
     this.limits = setting.limits;
     this.inputs = new Inputs(values, setting.program.declared, setting);
     this.trace = purpose === "explanation" ? new Trace(setting.limits) : null;
@@ -83,22 +89,46 @@ export class Render implements ValueRules {
 
   /** Writes characters of the template, which stand at `range`. */
   writeText(text: string, range: Range): void {
-    this.trace?.add("text", text.length, this.frame, range);
-    this.output.append(text);
+    if (this.margin) this.#writeLines(this.margin, "text", text, range, null);
+    else this.#write("text", text, range, null);
   }
 
   /** Writes what cuecard itself adds for a tag. */
   writeGenerated(text: string, tag: Range): void {
-    if (text === "") return;
-    this.trace?.add("generated", text.length, this.frame, tag);
-    this.output.append(text);
+    if (this.margin) this.#writeLines(this.margin, "generated", text, tag, null);
+    else if (text !== "") this.#write("generated", text, tag, null);
   }
 
   writeValue(text: string, tag: Range, argument: string | null): void {
     if (text.length === 0) return;
-    this.trace?.add("value", text.length, this.frame, tag, argument);
-    this.output.appendValue(text);
+    if (this.margin) this.#writeLines(this.margin, "value", text, tag, argument);
+    else this.#write("value", text, tag, argument);
     this.checkRoom(tag);
+  }
+
+  #write(kind: LeafKind, text: string, range: Range, argument: string | null): void {
+    this.trace?.add(kind, text.length, this.frame, range, argument);
+    if (kind === "value") this.output.appendValue(text);
+    else this.output.append(text);
+  }
+
+  #writeLines(margin: Margin, kind: LeafKind, text: string, range: Range, argument: string | null): void {
+    for (let start = 0; start < text.length; ) {
+      const end = text.indexOf("\n", start) + 1 || text.length;
+      const line = text.slice(start, end);
+      for (const { indent, frame, tag } of margin.before(line)) {
+        this.trace?.add("generated", indent.length, frame, tag);
+        this.output.append(indent);
+      }
+      this.#write(
+        kind,
+        line,
+        kind === "text" ? { start: range.start + start, end: range.start + end } : range,
+        argument,
+      );
+      this.checkRoom(range);
+      start = end;
+    }
   }
 
   /** Adds a part that is no text. `what` says what it is, for a caller who asked for text. */

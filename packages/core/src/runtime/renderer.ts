@@ -6,7 +6,8 @@ import { toDiagnostics } from "../diagnostics/findings.ts";
 import { error, warning } from "../diagnostics/problem.ts";
 import { PROGRAM_VERSION, type Program } from "../program/program.ts";
 import type { JsonSchema, Llm } from "../program/request.ts";
-import { type CustomFilter, filtersWith } from "./filters.ts";
+import { type CustomFilter, filtersWith } from "./app-filters.ts";
+import { BUILT_IN_SEMANTICS } from "./built-in-semantics.ts";
 import { identityOf, type PromptIdentity } from "./identity.ts";
 import { writtenByLaterRelease } from "./later-release.ts";
 import { checkDeclared, checkUnused } from "./leftovers.ts";
@@ -19,6 +20,7 @@ import { Render } from "./render.ts";
 import { type ModelRequest, toRequestMessages } from "./request.ts";
 import type { Assembly, Explanation } from "./results.ts";
 import { bind, localOf } from "./scope.ts";
+import type { Semantics } from "./semantics.ts";
 import type { Trace } from "./trace.ts";
 import { copyOf, isMissing, kindOf, type Values } from "./values.ts";
 
@@ -51,6 +53,13 @@ export interface StoredProgram {
 export interface ProgramOptions {
   /** The filters of your own that it calls. */
   filters?: Readonly<Record<string, CustomFilter>>;
+  /** The export of this name, which a program in the syntax `jinja` needs. */
+  jinjaSupport?: JinjaSupport;
+}
+
+/** What it holds is a matter of the runtime. */
+export interface JinjaSupport {
+  readonly filters: unknown;
 }
 
 /** Makes a stored program ready to render. Nothing is parsed. */
@@ -60,7 +69,13 @@ export function fromProgram(stored: StoredProgram, options?: ProgramOptions): Re
   }
   const program = stored as Program;
   if (program.version > PROGRAM_VERSION || !Object.hasOwn(POLICIES, program.syntax)) throw writtenByLaterRelease();
-  return new ProgramRenderer(new LinkedProgram(program, filtersWith(options?.filters)));
+  const semantics =
+    program.syntax === "jinja" ? (options?.jinjaSupport as Semantics | undefined) : BUILT_IN_SEMANTICS[program.syntax];
+  if (!semantics) {
+    const help = "import `jinjaSupport` beside `fromProgram`, and pass `{ jinjaSupport }`";
+    throw failure(error("option_invalid", "this program is in Jinja, and the option `jinjaSupport` is missing", help));
+  }
+  return new ProgramRenderer(new LinkedProgram(program, semantics, filtersWith(semantics, options?.filters)));
 }
 
 let findAmbientLlm: (() => Llm | undefined) | undefined;

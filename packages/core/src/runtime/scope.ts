@@ -5,7 +5,7 @@ export interface Origin {
   readonly isFound: boolean;
 }
 
-/** A name that a loop, a `with` or the model binds. It hides the caller's value, in partials too. */
+/** A name that a loop, a `with`, a `set` or the model binds. It hides the caller's value, in partials too. */
 export interface Local {
   /** Each name has one slot in all the files of a program. */
   readonly slot: number;
@@ -23,10 +23,19 @@ export function localOf(slot: number, value: unknown, origin: Origin | null): Lo
 
 /** Binds the locals, and gives what puts the outer ones back. Of two with one slot, the later wins. */
 export function bind(scope: Scope, locals: readonly Local[]): () => void {
-  const outer = locals.map(({ slot }) => scope[slot]);
+  const restore = preserve(
+    scope,
+    locals.map(({ slot }) => slot),
+  );
   for (const local of locals) scope[local.slot] = local;
+  return restore;
+}
+
+/** Gives what puts back the locals that these slots hold now. */
+export function preserve(scope: Scope, slots: readonly number[]): () => void {
+  const outer = slots.map((slot) => scope[slot]);
   return () => {
-    locals.forEach(({ slot }, index) => {
+    slots.forEach((slot, index) => {
       scope[slot] = outer[index];
     });
   };

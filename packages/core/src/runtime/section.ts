@@ -1,6 +1,7 @@
 import type { Problem } from "../diagnostics/diagnostic.ts";
 import { error } from "../diagnostics/problem.ts";
 import type { Section } from "../program/instructions.ts";
+import { linkScopeBody } from "./assignments.ts";
 import { linkExpression } from "./evaluate.ts";
 import type { Linker } from "./linker.ts";
 import { MODEL_NAME } from "./names.ts";
@@ -14,7 +15,7 @@ import { attachmentOf, layOutSection } from "./section-layout.ts";
 import { withoutNumerals } from "./values.ts";
 
 export function linkSection(tag: Section, linker: Linker): Step {
-  const body = linker.linkBody(tag.body, tag);
+  const body = linkScopeBody(tag.body, tag, linker);
   const modelSlot = linker.slotOf(MODEL_NAME);
   const attachment = attachmentOf(tag.name);
   const declaredSchema = attachment?.argument === "schema" && linker.setting.program.request?.outputSchema;

@@ -3,8 +3,8 @@
 import { error, Fault } from "../diagnostics/problem.ts";
 import { quote } from "../diagnostics/words.ts";
 import { characterStart, characterWidth, matchAt } from "../source/characters.ts";
-import type { ValueRules } from "./policy.ts";
 import { checkLength } from "./printing.ts";
+import type { ValueRules } from "./semantics.ts";
 import { kindOf } from "./values.ts";
 
 /** Transforms a long text piece by piece. Each cut moves on to where `boundary` next matches, so that it changes nothing. */

@@ -52,6 +52,11 @@ export class Trace {
     this.decisions.push({ kind, file: file.file, ...locate(file, tag.start), branch, label });
   }
 
+  /** Drops the pieces from `position` on. */
+  forget(position: number): void {
+    this.#pieces.length = position;
+  }
+
   /** Gives a piece that was added empty its length. */
   fill(position: number, length: number): void {
     this.#pieceAt(position).length = length;

@@ -2,7 +2,7 @@ import { error } from "../diagnostics/problem.ts";
 import { nearest } from "../diagnostics/suggest.ts";
 import { listNames, plural, quote } from "../diagnostics/words.ts";
 import type { FilterCall } from "../program/expressions.ts";
-import type { FilterDeclaration } from "../runtime/filters.ts";
+import type { FilterDeclaration } from "../runtime/semantics.ts";
 import type { TreeBuilder } from "./tree-builder.ts";
 
 /** How a filter is written, with its optional arguments in brackets: `indent: width, [first]`. */

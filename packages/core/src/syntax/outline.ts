@@ -1,7 +1,7 @@
 // How an editor gets from a half-typed text to its tree.
 
 import type { Syntax } from "../program/program.ts";
-import { FILTERS } from "../runtime/filters.ts";
+import { SEMANTICS } from "../runtime/all-semantics.ts";
 import { bodyStartOf } from "../source/fences.ts";
 import { DEFAULT_LIMITS } from "../source/limits.ts";
 import type { Range } from "../source/source.ts";
@@ -40,7 +40,7 @@ export function treeOf(
 ): Tree {
   return parse({ file: "", text }, body, {
     syntax,
-    filters: FILTERS,
+    filters: SEMANTICS[syntax].filters,
     declared,
     readsReferences: true,
     limits: DEFAULT_LIMITS,

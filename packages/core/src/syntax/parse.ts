@@ -1,30 +1,15 @@
 import { limitExceeded } from "../diagnostics/problem.ts";
-import type { Syntax } from "../program/program.ts";
 import { exceedsBytes, skipSpaceBack } from "../source/characters.ts";
 import type { Range, Source } from "../source/source.ts";
-import { warnOfDeadLinks } from "./dead-markers.ts";
-import { parseAgent } from "./flat/agent.ts";
-import { parsePlain } from "./flat/plain.ts";
+import type { FrontEnd } from "./front-end.ts";
+import { FRONT_ENDS } from "./front-ends.ts";
 import { addText, readReference } from "./markers.ts";
-import { parseRich } from "./rich/parser.ts";
 import type { Tree } from "./tree.ts";
 import { type Grammar, TreeBuilder } from "./tree-builder.ts";
 
-type Parser = (builder: TreeBuilder) => void;
-
-const PARSERS: Readonly<Record<Syntax, Parser>> = {
-  plain: parsePlain,
-  agent: (builder) => {
-    parseAgent(builder);
-    warnOfDeadLinks(builder);
-  },
-  rich: parseRich,
-  harn: parseRich,
-};
-
 /** Text to tree. It never throws: mistakes are in the tree's `errors`. */
 export function parse(source: Source, body: Range, grammar: Grammar): Tree {
-  return build(source, body, grammar, PARSERS[grammar.syntax]);
+  return build(source, body, grammar, FRONT_ENDS[grammar.syntax].parse);
 }
 
 /** What a reference brought in is no template: only further references count in it. */
@@ -32,7 +17,7 @@ export function parseReferenced(source: Source, body: Range, grammar: Grammar): 
   return build(source, body, grammar, (builder) => addText(builder, body.start, body.end, readReference));
 }
 
-function build(source: Source, body: Range, grammar: Grammar, parser: Parser): Tree {
+function build(source: Source, body: Range, grammar: Grammar, parser: FrontEnd["parse"]): Tree {
   const { text } = source;
   const builder = new TreeBuilder(source, body, grammar);
   const headEnd = skipSpaceBack(text, 0, body.start);

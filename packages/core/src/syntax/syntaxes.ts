@@ -15,6 +15,8 @@ export const TRAITS: Readonly<Record<Syntax, SyntaxTraits>> = {
   agent: { hasLogic: false, hasReferences: false, isVerbatim: false },
   rich: { hasLogic: true, hasReferences: true, isVerbatim: false },
   harn: { hasLogic: true, hasReferences: false, isVerbatim: true },
+  dotprompt: { hasLogic: true, hasReferences: false, isVerbatim: false },
+  jinja: { hasLogic: true, hasReferences: false, isVerbatim: true },
 };
 
 /** The names of the syntaxes. */

@@ -1,10 +1,17 @@
 import { type Diagnostic, diagnosticAt, isError, type Problem } from "../diagnostics/diagnostic.ts";
 import { addFinding, type Findings, noFindings } from "../diagnostics/findings.ts";
 import type { Dialect, Syntax } from "../program/program.ts";
-import type { Filter } from "../runtime/filters.ts";
+import type { Filter } from "../runtime/semantics.ts";
 import type { Limits } from "../source/limits.ts";
 import type { Range, Source } from "../source/source.ts";
 import type { Leaf, Node } from "./tree.ts";
+
+/** Jinja's `trim_blocks`, `lstrip_blocks` and `keep_trailing_newline`. As there, each is off unless it is set. */
+export interface JinjaOptions {
+  trimBlocks?: boolean;
+  lstripBlocks?: boolean;
+  keepTrailingNewline?: boolean;
+}
 
 /** All that a parse depends on besides the text. */
 export interface Grammar {
@@ -14,6 +21,7 @@ export interface Grammar {
   readonly declared: readonly string[];
   /** Without one, `$1` is text in `agent`. */
   readonly dialect?: Dialect;
+  readonly jinja?: JinjaOptions;
   /** False makes references text. */
   readonly readsReferences: boolean;
   readonly limits: Readonly<Limits>;

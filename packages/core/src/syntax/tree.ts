@@ -85,3 +85,18 @@ export interface Block extends Range {
   /** Null if it is never closed. */
   closer: TagNode | null;
 }
+
+/** The smallest piece of a file. `marker` is `$ARGUMENTS` or a reference, and `constant` a number, `true`, `false` or `nil`. */
+export interface Token extends Range {
+  kind:
+    | Leaf["kind"]
+    | "marker"
+    | "delimiter"
+    | "space"
+    | "symbol"
+    | "keyword"
+    | "name"
+    | "filter"
+    | "string"
+    | "constant";
+}

@@ -8,7 +8,7 @@ import { failure } from "../diagnostics/error.ts";
 import { quote } from "../diagnostics/words.ts";
 import type { Expression } from "../program/expressions.ts";
 import type { Program } from "../program/program.ts";
-import { FILTERS } from "../runtime/filters.ts";
+import { SEMANTICS } from "../runtime/all-semantics.ts";
 import { cached } from "../source/cached.ts";
 import { readJsonCollection } from "./json-values.ts";
 
@@ -33,7 +33,7 @@ function findCollections(program: Program): Set<string> {
   // These do not settle which of the two it is: `for key, value in x`, `for item in x | reverse` and `x[0]`.
   for (const { reads } of instructionsOf(program).flatMap(clausesOf)) {
     for (const { expression, purpose } of reads) {
-      const name = collectionIn(expression, purpose === "loop" || purpose === "section");
+      const name = collectionIn(program, expression, purpose === "loop" || purpose === "section");
       if (name !== null) names.add(name);
     }
   }
@@ -45,11 +45,13 @@ function findCollections(program: Program): Set<string> {
 }
 
 /** The name that an expression steps into, or hands on whole to a tag that `takesCollection`. */
-function collectionIn(expression: Expression, takesCollection: boolean): string | null {
+function collectionIn(program: Program, expression: Expression, takesCollection: boolean): string | null {
   if (expression.kind === "path") return takesCollection || expression.steps.length > 0 ? expression.name : null;
   if (expression.kind !== "pipeline") return null;
+  const { filters } = SEMANTICS[program.syntax];
   return collectionIn(
+    program,
     expression.input,
-    takesCollection && expression.filters.every(({ name }) => FILTERS.get(name)?.keepsKind),
+    takesCollection && expression.filters.every(({ name }) => filters.get(name)?.keepsKind),
   );
 }

@@ -32,6 +32,7 @@ const HELP =
 const READERS: Readonly<Record<Read["purpose"], string | null>> = {
   print: null,
   binding: null,
+  set: "a `set`",
   test: "a branch",
   loop: "a loop",
   history: "a `messages` tag",

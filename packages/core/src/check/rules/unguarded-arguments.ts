@@ -4,7 +4,10 @@ import { error } from "../../diagnostics/problem.ts";
 import { quote } from "../../diagnostics/words.ts";
 import type { Include, Instruction } from "../../program/instructions.ts";
 import type { ProgramFile } from "../../program/program.ts";
+import { SEMANTICS } from "../../runtime/all-semantics.ts";
 import type { Frame } from "../../runtime/frame.ts";
+import { POLICIES } from "../../runtime/policy.ts";
+import { assignedBy, assignedIn } from "../../runtime/targets.ts";
 import { isMissing } from "../../runtime/values.ts";
 import type { Range } from "../../source/source.ts";
 import { hasLogic } from "../../syntax/syntaxes.ts";
@@ -33,29 +36,43 @@ class GuardWalk {
   constructor(subject: Subject, optional: readonly string[]) {
     this.subject = subject;
     this.frame = subject.rootFrame;
-    this.presence = new Presence(optional, (argument, at) => this.report(argument, at));
+    this.presence = new Presence(optional, SEMANTICS[subject.program.syntax].filters, (argument, at) =>
+      this.report(argument, at),
+    );
   }
 
   visit(code: readonly Instruction[]): void {
-    for (const instruction of code) {
-      // What one clause rules out holds for the later ones, and no further.
-      this.presence.branch(() => {
-        for (const clause of clausesOf(instruction)) this.visitClause(clause, instruction);
-      });
+    this.presence.restoring(assignedIn(code).maybe, () => {
+      for (const instruction of code) this.visitInstruction(instruction);
+    });
+  }
+
+  private visitInstruction(instruction: Instruction): void {
+    const { presence } = this;
+    if (instruction.kind === "set" && typeof instruction.target === "string") {
+      presence.bind(instruction.target, presence.outcomeOf(instruction.value), this.depth);
+      return;
     }
+    // What one clause rules out holds for the later ones, and no further.
+    presence.branch(() => {
+      for (const clause of clausesOf(instruction)) this.visitClause(clause, instruction);
+    });
+    for (const name of assignedBy(instruction).maybe) presence.bind(name, CERTAIN, this.depth);
   }
 
   private visitClause({ reads, guard, locals, body }: Clause, instruction: Instruction): void {
     const { presence } = this;
     const bindings = new Map<string, Outcome>();
     let guarded = CERTAIN;
-    for (const { expression, isNeeded, binds } of reads) {
-      const outcome = isNeeded ? presence.require(expression) : presence.outcomeOf(expression);
+    const { loopsOverOptional } = POLICIES[this.subject.program.syntax];
+    for (const { expression, purpose, isNeeded, binds } of reads) {
+      const mustBeThere = isNeeded && !(purpose === "loop" && loopsOverOptional);
+      const outcome = mustBeThere ? presence.require(expression) : presence.outcomeOf(expression);
       if (expression === guard) guarded = outcome;
       if (binds !== undefined) bindings.set(binds, outcome);
     }
     if (instruction.kind === "include") this.visitPartial(instruction, bindings);
-    presence.binding(new Map(locals.map((name) => [name, CERTAIN])), this.depth, () =>
+    presence.binding(new Map(locals.map((name) => [name, bindings.get(name) ?? CERTAIN])), this.depth, () =>
       presence.branch(() => {
         presence.assume(guarded.ifTrue);
         this.visit(body);

@@ -21,24 +21,11 @@ import type {
 } from "../../program/instructions.ts";
 import { POLICIES } from "../../runtime/policy.ts";
 import { attachmentOf } from "../../runtime/section-layout.ts";
+import type { TagDeclaration } from "../front-end.ts";
 import { isIdentifier } from "../names.ts";
 import type { Cursor } from "./cursor.ts";
 import { parsePipeline, parseToEnd } from "./expressions.ts";
 import { contentOf, type Lexeme } from "./lexer.ts";
-
-/** What the manual and an editor say about a tag, and where it may stand. */
-export interface TagDeclaration {
-  name: string;
-  /** What follows the name. Angle brackets mark what the author fills in. */
-  operands: string;
-  summary: string;
-  /** For a tag that opens a block: the tag that closes it. */
-  closer?: string;
-  /** For a tag in the middle of a block: the blocks that it can continue. */
-  continues?: readonly string[];
-  /** It cannot stand in a section. */
-  startsMessage?: true;
-}
 
 export interface TagRule extends TagDeclaration {
   /** The word is a tag only before a lexeme of these kinds. Alone, it prints a value, as every new tag's word must. */

@@ -1,0 +1,35 @@
+import { error, Fault, messageOf } from "../diagnostics/problem.ts";
+import { quote } from "../diagnostics/words.ts";
+import { asNumber } from "./numeral.ts";
+import type { Filter, Semantics } from "./semantics.ts";
+
+/** A filter of your own. It gets the value and then the tag's arguments; to fail, it throws. */
+export type CustomFilter = { apply(value: unknown, ...args: unknown[]): unknown }["apply"];
+
+/** A filter of the app's beats a built-in one of its name, and meets missing values as that one does. */
+export function filtersWith(
+  { filters: builtIn }: Semantics,
+  custom: Readonly<Record<string, CustomFilter>> | undefined,
+): ReadonlyMap<string, Filter> {
+  if (!custom) return builtIn;
+  const filters = new Map(builtIn);
+  for (const [name, call] of Object.entries(custom)) {
+    const { replacesMissing, takesNull, takesMissing } = builtIn.get(name) ?? {};
+    const meeting = { replacesMissing, takesNull, takesMissing };
+    filters.set(name, { ...meeting, name, summary: "", example: "", isCustom: true, apply: guarded(name, call) });
+  }
+  return filters;
+}
+
+/** Arguments that are passed by name come last, as one dict. */
+function guarded(name: string, call: CustomFilter): Filter["apply"] {
+  return (value, args, _rules, named) => {
+    const entries = Object.entries(named).map(([key, item]) => [key, asNumber(item)]);
+    try {
+      return call(asNumber(value), ...args.map(asNumber), ...(entries.length > 0 ? [Object.fromEntries(entries)] : []));
+    } catch (thrown) {
+      if (thrown instanceof Fault) throw thrown;
+      throw new Fault(error("filter_failed", `the filter ${quote(name)} failed: ${messageOf(thrown)}`));
+    }
+  };
+}

@@ -1,0 +1,86 @@
+// What values mean in one language: ours, Handlebars' or Python's.
+
+import type { Comparator } from "../program/expressions.ts";
+import type { Limits } from "../source/limits.ts";
+import type { Memory } from "./memory.ts";
+import type { Policy } from "./policy.ts";
+import type { Dict } from "./values.ts";
+
+/** What cannot be done with a value throws a `Fault`. */
+export interface Semantics {
+  /** With its operators, tests, methods and helpers. */
+  readonly filters: ReadonlyMap<string, Filter>;
+  isTruthy(value: unknown, rules: ValueRules): boolean;
+  /** The printed form. That of a missing value is never used. */
+  toText(value: unknown, rules: ValueRules): string;
+  areEqual(left: unknown, right: unknown, rules: ValueRules): boolean;
+  /** Null for a pair that has no order. */
+  holdsOrder(left: unknown, operator: Ordering, right: unknown, rules: ValueRules): boolean | null;
+  /** Undefined if there is nothing under the key. */
+  stepInto(holder: unknown, key: unknown): unknown;
+  /** What a loop goes over, and what is unpacked. The value is not missing. */
+  entriesOf(value: unknown, rules: ValueRules): Entries;
+  /** Adds to the record of a loop's turn, before each. */
+  describeTurn?(turn: Turn, items: readonly unknown[]): void;
+}
+
+export type Ordering = Exclude<Comparator, "==" | "!=">;
+
+export interface Entries {
+  /** Null where the items are counted. */
+  keys: readonly string[] | null;
+  items: readonly unknown[];
+}
+
+/** What a template reads as `loop`. */
+export interface Turn {
+  index: number;
+  index0: number;
+  first: boolean;
+  last: boolean;
+  length: number;
+}
+
+/** What printing, comparing and filtering a value depend on. */
+export interface ValueRules {
+  readonly policy: Policy;
+  readonly semantics: Semantics;
+  readonly limits: Readonly<Limits>;
+  readonly memory: Memory;
+}
+
+/** An argument of a filter. One that has no `sample` for an editor to fill in is optional. */
+export interface FilterParameter {
+  name: string;
+  sample?: string | number;
+}
+
+/** What the manual and an editor say about a filter. */
+export interface FilterDeclaration {
+  name: string;
+  /** None, if this is absent. */
+  parameters?: readonly FilterParameter[];
+  summary: string;
+  /** An expression, in which `xs` is `[1, 2, 3]`. */
+  example: string;
+}
+
+export interface Filter extends FilterDeclaration {
+  /** It takes any number of arguments. */
+  isCustom?: true;
+  /** It gives its first argument in place of a missing value. In `rich`, such a value passes other filters by. */
+  replacesMissing?: true;
+  /** It takes a null that is present as a value, in its input and its arguments. */
+  takesNull?: true;
+  /** It gets its input and its arguments as they are, undefined apart from null. */
+  takesMissing?: true;
+  /** A missing input is an error at once, even in a condition. */
+  needsInput?: true;
+  /** It gives a list for a list, and a text for a text. */
+  keepsKind?: true;
+  /** It gives one item of a list. */
+  picksItem?: true;
+  /** What its input is taken to be, for types. */
+  inputShape?: "list";
+  apply(value: unknown, args: readonly unknown[], rules: ValueRules, named: Dict): unknown;
+}
