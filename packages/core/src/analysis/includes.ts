@@ -4,16 +4,9 @@ import type { Problem } from "../diagnostics/diagnostic.ts";
 import { isOverflow } from "../diagnostics/problem.ts";
 import type { Include, Instruction, Reference } from "../program/instructions.ts";
 import type { Program, ProgramFile } from "../program/program.ts";
-import {
-  type Found,
-  findPartial,
-  findReferenced,
-  includeKey,
-  isRead,
-  literalPathOf,
-  mediaPathOf,
-} from "../runtime/files.ts";
+import { type Found, findPartial, findReferenced, isRead, literalPathOf, mediaPathOf } from "../runtime/files.ts";
 import { type Frame, refusalToEnter, rootFrameOf } from "../runtime/frame.ts";
+import { includeKey } from "../runtime/include-paths.ts";
 import { limitsFrom } from "../source/limits.ts";
 import { walk } from "./clauses.ts";
 

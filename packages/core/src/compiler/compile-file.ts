@@ -3,12 +3,11 @@
 import { diagnosticFor } from "../diagnostics/diagnostic.ts";
 import { problemOf } from "../diagnostics/problem.ts";
 import type { ProgramFile } from "../program/program.ts";
-import { bodyStartOf } from "../source/fences.ts";
 import type { Range, Source } from "../source/source.ts";
+import { endOfLastLine, partialBodyOf } from "../syntax/body.ts";
 import { FRONT_ENDS } from "../syntax/front-ends.ts";
 import { parse, parseReferenced } from "../syntax/parse.ts";
 import { isUrl, type References } from "../syntax/references.ts";
-import { TRAITS } from "../syntax/syntaxes.ts";
 import type { Tree } from "../syntax/tree.ts";
 import type { Grammar } from "../syntax/tree-builder.ts";
 
@@ -22,22 +21,12 @@ export function compileBody(key: string, source: Source, body: Range, context: F
   return toFile(key, parse(source, body, context.grammar), context);
 }
 
-/** A partial loses its front matter and its last line break, unless the syntax keeps text as it is. */
 export function compilePartial(key: string, source: Source, context: FileContext): ProgramFile {
-  const { text } = source;
-  if (TRAITS[context.grammar.syntax].isVerbatim)
-    return compileBody(key, source, { start: 0, end: text.length }, context);
-  const start = bodyStartOf(text);
-  return compileBody(key, source, { start, end: Math.max(start, endOfLastLine(text)) }, context);
+  return compileBody(key, source, partialBodyOf(source, context.grammar.syntax), context);
 }
 
 export function compileReferenced(key: string, source: Source, context: FileContext): ProgramFile {
   return toFile(key, parseReferenced(source, { start: 0, end: endOfLastLine(source.text) }, context.grammar), context);
-}
-
-function endOfLastLine(text: string): number {
-  if (text.endsWith("\r\n")) return text.length - 2;
-  return text.endsWith("\n") ? text.length - 1 : text.length;
 }
 
 /** Its `reads` are filled in once the texts that it includes are compiled too. */

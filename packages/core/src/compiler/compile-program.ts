@@ -8,6 +8,7 @@ import { type DeclaredArgument, PROGRAM_VERSION, type Program, type ProgramFile 
 import type { RequestSpec } from "../program/request.ts";
 import { SEMANTICS } from "../runtime/all-semantics.ts";
 import { filtersWith } from "../runtime/app-filters.ts";
+import { searchesFolder } from "../runtime/include-paths.ts";
 import { Numeral } from "../runtime/numeral.ts";
 import { limitsFrom, soundOverrides } from "../source/limits.ts";
 import { baseName, leavesFolder, normalizePath } from "../source/paths.ts";
@@ -49,6 +50,7 @@ export function compileProgram(text: string, options: CompileOptions, heading: H
   if (media.length > 0) program.media = media;
   if (heading) program.request = heading.request;
   if (origin) program.rootFolder = origin.root;
+  if (origin?.folder && searchesFolder(syntax)) program.folder = origin.folder;
   if (options.limits) program.limits = soundOverrides(options.limits);
 
   storeReads(program, heading);

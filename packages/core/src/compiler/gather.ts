@@ -4,7 +4,8 @@ import { linksOf, mediaKeysOf } from "../analysis/includes.ts";
 import { error } from "../diagnostics/problem.ts";
 import { quote } from "../diagnostics/words.ts";
 import type { MediaFile, Program, ProgramFile, UnreadFile } from "../program/program.ts";
-import { type Found, includeKey, isRead, literalPathOf, noSuchPartial, shownPath } from "../runtime/files.ts";
+import { type Found, isAbsence, isRead, literalPathOf, noSuchPartial, shownPath } from "../runtime/files.ts";
+import { type IncludeSearch, includeKeys } from "../runtime/include-paths.ts";
 import { own } from "../runtime/values.ts";
 import { leavesFolder, normalizePath } from "../source/paths.ts";
 import { isUrl, notLoaded, type Stored } from "../syntax/references.ts";
@@ -32,6 +33,7 @@ export function gatherMedia(files: readonly ProgramFile[], { media = {} }: UnitI
 class Gathering {
   readonly #root: ProgramFile;
   readonly #rootFolder: string | undefined;
+  readonly #search: IncludeSearch;
   readonly #context: FileContext;
   /** The option `files`, by normalized path. Only the loader, which gives an origin, may offer one outside the root. */
   readonly #offered = new Map<string, Stored>();
@@ -44,6 +46,7 @@ class Gathering {
   constructor(root: ProgramFile, { files = {}, origin }: UnitInputs, context: FileContext) {
     this.#root = root;
     this.#rootFolder = origin?.root;
+    this.#search = { syntax: context.grammar.syntax, folder: origin?.folder, root };
     this.#context = context;
     this.#waiting = [root];
     for (const [path, text] of Object.entries(files)) {
@@ -58,10 +61,20 @@ class Gathering {
         const path = link.kind === "include" ? literalPathOf(link) : null;
         if (link.kind === "reference") this.#addReferenced(link.key);
         else if (path === null) this.#addAllOffered();
-        else this.#addPartial(includeKey(file.key, path));
+        else this.#addPartial(this.#keyOf(file.key, path));
       }
     }
     return { partials: [...this.#partials.values()], referenced: [...this.#referenced.values()] };
+  }
+
+  /** The file that an include means, or with none the first place that was tried. */
+  #keyOf(from: string, path: string): string {
+    const keys = includeKeys(this.#search, from, path);
+    const exists = (key: string): boolean => {
+      const stored = this.#offered.get(key);
+      return key === this.#root.key || (stored !== undefined && !isAbsence(stored));
+    };
+    return keys.find(exists) ?? (keys[0] as string);
   }
 
   /** A computed path may name any of them. */
@@ -72,7 +85,9 @@ class Gathering {
 
   #addPartial(key: string): void {
     if (key === this.#root.key || this.#partials.has(key)) return;
-    const text = this.#offered.get(key) ?? noSuchPartial(key, [...this.#offered.keys()], this.#rootFolder);
+    const text =
+      this.#offered.get(key) ??
+      noSuchPartial(key, [...this.#offered.keys()], { ...this.#search, rootFolder: this.#rootFolder });
     const file = shownPath(key, this.#rootFolder);
     this.#keep(
       this.#partials,

@@ -12,6 +12,8 @@ export interface Origin {
   root: string;
   /** The template's own path from the root. */
   path: string;
+  /** The templates folder's path from the root. By default the root. */
+  folder?: string;
   /** The agent in whose folder it lies, which a path from inside that folder does not show. */
   dialect?: Dialect;
 }

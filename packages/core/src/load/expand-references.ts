@@ -9,7 +9,7 @@ export async function expandReferences(host: Host, { file, text }: Source, optio
   if (options.references === false) return text;
   const { limits } = options;
   const loader = new Loader(host, options.root ?? ".", options);
-  const origin = loader.project.originOf(".");
+  const origin = loader.project.originOf(".", ".");
   // The text is rendered as if a reference had brought it in, which gives it just those rules.
   const key = "<text>";
   const loaded = await loader.readReferences(

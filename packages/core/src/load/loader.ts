@@ -3,7 +3,8 @@ import { contextOf } from "../compiler/compile-program.ts";
 import type { Origin } from "../compiler/options.ts";
 import { limitExceeded } from "../diagnostics/problem.ts";
 import type { Syntax } from "../program/program.ts";
-import { PATH_RULES } from "../runtime/files.ts";
+import { isAbsence } from "../runtime/files.ts";
+import { includeKeys, pathRulesOf } from "../runtime/include-paths.ts";
 import { cached } from "../source/cached.ts";
 import { type Limits, limitsFrom } from "../source/limits.ts";
 import { isUrl, type References, type Stored } from "../syntax/references.ts";
@@ -23,7 +24,7 @@ import { scanFolder } from "./scan-folder.ts";
 
 /** The options that `loadTemplate` and `discover` share. */
 export interface LoadOptions
-  extends Pick<TemplateOptions, "syntax" | "defaultSyntax" | "filters" | "limits" | "describeModel"> {
+  extends Pick<TemplateOptions, "syntax" | "defaultSyntax" | "filters" | "jinja" | "limits" | "describeModel"> {
   /** What includes may read, and where `@/` starts. By default the folder of the nearest `cuecard.yaml`, else the working folder. */
   root?: string;
   /** Files and folders that may be read although they are outside the root or look like secrets. */
@@ -85,7 +86,7 @@ export class Loader {
     const read = readTemplateFile(text, { ...options, path, references: options.references ?? this.references });
     const file = name === undefined ? read : { ...read, name };
     const reader = this.readerFor(path);
-    const origin = reader.originOf(path);
+    const origin = reader.originOf(path, this.folder);
     const { files, media, targets } = this.readPartials(file, reader, origin);
     const { fetchUrls = true } = options;
     const fetches = typeof fetchUrls === "boolean" ? fetchUrls : fetchUrls(file.name);
@@ -103,20 +104,26 @@ export class Loader {
     const files: Record<string, Stored> = Object.create(null);
     const media: Record<string, Stored> = Object.create(null);
     const targets: (readonly string[])[] = [];
-    let level = [linksOfTemplate(origin.path, source.text, context, body)];
+    const search = { syntax, folder: origin.folder, root: { key: origin.path } };
+    const read = (key: string): Stored => reader.read(key, origin.root, pathRulesOf(syntax));
+    const find = (from: string, path: string): string => {
+      const keys = includeKeys(search, from, path);
+      return keys.find((key) => key === origin.path || !isAbsence(files[key] ?? read(key))) ?? (keys[0] as string);
+    };
+    let level = [{ from: origin.path, ...linksOfTemplate(origin.path, source.text, context, body) }];
     for (let depth = 0; depth <= this.limits.includeDepth && level.length > 0; depth++) {
       for (const key of level.flatMap((links) => links.media)) media[key] = reader.readMedia(key, origin.root);
-      const keys = level.flatMap(({ includes, references }) => {
+      const keys = level.flatMap(({ from, includes, references }) => {
         targets.push(references);
-        return includes.flatMap((key) => key ?? this.promptFiles(reader));
+        return includes.flatMap((path) => (path === null ? this.promptFiles(reader) : find(from, path)));
       });
       level = [];
       for (const key of keys) {
         if (key in files || key === origin.path) continue;
-        const text = reader.read(key, origin.root, PATH_RULES);
+        const text = read(key);
         files[key] = text;
-        if (typeof text === "string")
-          level.push(cached(this.links, `${syntax} ${key}`, () => linksOfTemplate(key, text, context)));
+        if (typeof text !== "string") continue;
+        level.push({ from: key, ...cached(this.links, `${syntax} ${key}`, () => linksOfTemplate(key, text, context)) });
       }
     }
     return { files, media, targets: targets.flat() };
@@ -161,7 +168,8 @@ export class Loader {
   }
 
   private contextFor(syntax: Syntax): FileContext {
-    return contextOf({ syntax, limits: this.options.limits, references: this.references });
+    const { filters, jinja, limits } = this.options;
+    return contextOf({ syntax, filters, jinja, limits, references: this.references });
   }
 
   /** What a computed path can name: the `.prompt` files under the templates folder. */

@@ -3,7 +3,7 @@ import type { Origin } from "../compiler/options.ts";
 import type { Problem } from "../diagnostics/diagnostic.ts";
 import { error } from "../diagnostics/problem.ts";
 import { didYouMean } from "../diagnostics/suggest.ts";
-import { PATH_RULES } from "../runtime/files.ts";
+import { PATH_RULES } from "../runtime/include-paths.ts";
 import { cached } from "../source/cached.ts";
 import type { Limits } from "../source/limits.ts";
 import { baseName, folderOf, isAbsolute, leavesFolder, relativePath, resolvePath } from "../source/paths.ts";
@@ -47,9 +47,10 @@ export class RootReader {
     );
   }
 
-  originOf(path: string): Origin {
+  /** `folder` is the templates folder. */
+  originOf(path: string, folder: string): Origin {
     const root = isAbsolute(path) ? this.root : relativePath(this.host.workingFolder(), this.root);
-    return { root, path: this.keyOf(path), dialect: dialectOf(absolute(this.host, path)) };
+    return { root, path: this.keyOf(path), folder: this.keyOf(folder), dialect: dialectOf(absolute(this.host, path)) };
   }
 
   /** For a file that the user or discovery named, to which the read policy does not apply. */

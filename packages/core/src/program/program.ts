@@ -35,6 +35,8 @@ export interface Program {
   request?: RequestSpec;
   /** The root, as it is shown in front of a partial's key. */
   rootFolder?: string;
+  /** The templates folder's path from the root, where Jinja and Dotprompt look for partials. By default the root. */
+  folder?: string;
   /** The limits that differ from the defaults. */
   limits?: Partial<Limits>;
   /** Set when a block is out of place. Every render fails with these, since loop variables would look like missing values. */

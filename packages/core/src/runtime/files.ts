@@ -7,12 +7,11 @@ import { quote } from "../diagnostics/words.ts";
 import type { Include, Media } from "../program/instructions.ts";
 import type { MediaFile, Program, ProgramFile, UnreadFile } from "../program/program.ts";
 import { cached } from "../source/cached.ts";
-import { joinPath, leavesFolder, resolvePath } from "../source/paths.ts";
+import { leavesFolder, resolvePath } from "../source/paths.ts";
+import { includeKey, includeKeys, pathRulesOf } from "./include-paths.ts";
 
 /** A file, or why there is none. */
 export type Found = ProgramFile | UnreadFile;
-
-export const PATH_RULES = "a path is relative to the including file, and `@/` starts at the root";
 
 const indexes = new WeakMap<object, Map<string, { key: string }>>();
 
@@ -32,25 +31,30 @@ export function mediaPathOf({ value }: Media): string | null {
   return isPath ? String(value.value) : null;
 }
 
-/** The path from the root that an include in the file `from` names. */
-export function includeKey(from: string, path: string): string {
-  if (path.startsWith("@/")) return joinPath(".", path.slice(2));
-  return resolvePath(from.slice(0, from.lastIndexOf("/") + 1), path);
-}
-
 export function findPartial(program: Program, from: ProgramFile, path: string): Found {
-  const key = includeKey(from.key, path);
-  if (key === program.root.key) return program.root;
+  const keys = includeKeys(program, from.key, path);
+  let absent: Found | undefined;
+  for (const key of keys) {
+    const found = key === program.root.key ? program.root : lookUp(program.partials, key);
+    if (found && (isRead(found) || !isAbsence(found.problem))) return found;
+    absent ??= found;
+  }
+  const key = keys[0] as string;
   return (
-    lookUp(program.partials, key) ?? {
+    absent ?? {
       key,
       // A loop may miss a million times, and only the first is reported.
       get problem(): Problem {
         const known = program.partials.filter(isRead).map((partial) => partial.key);
-        return noSuchPartial(key, known, program.rootFolder);
+        return noSuchPartial(key, known, program);
       },
     }
   );
+}
+
+/** Whether a file could not be had because there is none. Only then does a search go on to the next place. */
+export function isAbsence(stored: string | Problem): boolean {
+  return typeof stored !== "string" && stored.code === "include_missing";
 }
 
 /** The compiler stores each key that a reference names, read or not. */
@@ -63,7 +67,11 @@ export function findMedia(program: Program, from: ProgramFile, path: string): Me
   return lookUp(program.media ?? [], includeKey(from.key, path)) as MediaFile | UnreadFile;
 }
 
-export function noSuchPartial(key: string, known: readonly string[], rootFolder: string | undefined): Problem {
+export function noSuchPartial(
+  key: string,
+  known: readonly string[],
+  { syntax, rootFolder }: Pick<Program, "syntax" | "rootFolder">,
+): Problem {
   if (leavesFolder(key)) {
     return error("file_forbidden", `${quote(key)} lies outside the root`, "move the file inside the root");
   }
@@ -72,7 +80,7 @@ export function noSuchPartial(key: string, known: readonly string[], rootFolder:
   return error(
     "include_missing",
     `there is no ${quote(shownPath(key, rootFolder))} to include`,
-    suggestion + PATH_RULES,
+    suggestion + pathRulesOf(syntax),
   );
 }
 

@@ -62,3 +62,8 @@ export function relativePath(from: string, to: string): string {
 function partsOf(path: string): string[] {
   return normalizePath(path).replace(/\/$/, "").split("/");
 }
+
+/** Whether the file is Prompty's: front matter above a Jinja template with role lines. */
+export function isPrompty(path: string): boolean {
+  return /\.prompty$/i.test(path);
+}

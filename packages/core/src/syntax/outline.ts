@@ -2,11 +2,10 @@
 
 import type { Syntax } from "../program/program.ts";
 import { SEMANTICS } from "../runtime/all-semantics.ts";
-import { bodyStartOf } from "../source/fences.ts";
 import { DEFAULT_LIMITS } from "../source/limits.ts";
 import type { Range } from "../source/source.ts";
+import { fencesOf, statedSyntaxOf } from "./body.ts";
 import { parse } from "./parse.ts";
-import { isSyntax, TRAITS } from "./syntaxes.ts";
 import type { Tree } from "./tree.ts";
 
 /** How a file divides, and the syntax that its body is read in. */
@@ -17,19 +16,12 @@ export interface Outline {
   syntaxName: Range | null;
 }
 
-const SYNTAX_LINE = /^["']?syntax["']?[ \t]*:[ \t]+["']?(\w+)["']?[ \t]*(?:#.*)?$/dgm;
-
-/** It reads no YAML, so it finds `syntax:` only on a line of its own. */
-export function outlineOf(text: string, given: Syntax, isPartial = false): Outline {
-  const bodyStart = TRAITS[given].isVerbatim ? 0 : bodyStartOf(text);
-  const body = { start: bodyStart, end: text.length };
-  if (bodyStart === 0 || isPartial) return { syntax: given, body, syntaxName: null };
-  const line = [...text.slice(0, bodyStart).matchAll(SYNTAX_LINE)].at(-1);
-  const [start = 0, end = 0] = line?.indices?.[1] ?? [];
-  const named = line?.[1];
-  return isSyntax(named)
-    ? { syntax: named, body, syntaxName: { start, end } }
-    : { syntax: given, body, syntaxName: null };
+/** It reads no YAML, so it finds `syntax:` only on a line of its own. Only `path` tells a `.prompty` file. */
+export function outlineOf(text: string, given: Syntax, isPartial = false, path = ""): Outline {
+  const fences = isPartial && given === "dotprompt" ? null : fencesOf({ file: path, text }, given);
+  const body = { start: fences?.bodyStart ?? 0, end: text.length };
+  const stated = isPartial ? null : statedSyntaxOf(text, body.start);
+  return { syntax: stated?.syntax ?? given, body, syntaxName: stated?.range ?? null };
 }
 
 /** Parses a text with the built-in filters and the default limits. `declared` names make `$name` a placeholder in `agent`. */

@@ -4,7 +4,7 @@ import { limitExceeded, warning } from "../diagnostics/problem.ts";
 import { quote } from "../diagnostics/words.ts";
 import { isDict, isMissing } from "../runtime/values.ts";
 import { exceedsBytes } from "../source/characters.ts";
-import { findFences } from "../source/fences.ts";
+import { type Fences, findFences } from "../source/fences.ts";
 import type { Limits } from "../source/limits.ts";
 import type { Range, Source } from "../source/source.ts";
 import type { Entry } from "./entry.ts";
@@ -25,8 +25,11 @@ export function noFrontMatter(): FrontMatter {
   return { entries: new Map(), values: {}, bodyStart: 0, diagnostics: [] };
 }
 
-export function readFrontMatter(source: Source, limits: Readonly<Limits>): FrontMatter {
-  const fences = findFences(source.text);
+export function readFrontMatter(
+  source: Source,
+  limits: Readonly<Limits>,
+  fences: Fences | null = findFences(source.text),
+): FrontMatter {
   if (!fences) return noFrontMatter();
   const { opening, yaml, bodyStart } = fences;
   const found = noFindings();

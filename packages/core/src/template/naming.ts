@@ -4,6 +4,7 @@ import type { Syntax } from "../program/program.ts";
 import { baseName, folderOf, normalizePath } from "../source/paths.ts";
 
 const EXTENSION = /\.(?:harn\.prompt|prompt\.md|prompt|md)$/i;
+const JINJA_EXTENSION = /\.(?:j2|jinja2?|prompty)$/i;
 const AGENT_FOLDER =
   /(?:^|\/)\.(?:claude\/(?:commands|skills)|agents\/skills|github\/(?:prompts|skills)|(?:opencode|cursor)\/commands|(?:codex|pi)\/prompts)(?:\/|$)/;
 
@@ -36,6 +37,7 @@ export function nameFromPath(path: string, isAgent: boolean): string {
 /** The syntax that a file's name or folder says, if any does. */
 export function syntaxFromPath(path: string): Syntax | undefined {
   if (/\.harn\.prompt$/i.test(path)) return "harn";
+  if (JINJA_EXTENSION.test(path)) return "jinja";
   if (/\.prompt$/i.test(path)) return "rich";
   return /(?:^|[/\\])SKILL\.md$/.test(path) || /\.prompt\.md$/i.test(path) || isInAgentFolder(path)
     ? "agent"

@@ -7,14 +7,14 @@ import type { Argument } from "../program/argument.ts";
 import type { Syntax } from "../program/program.ts";
 import type { Llm } from "../program/request.ts";
 import { describeModel } from "../runtime/models.ts";
-import { skipSpace, skipSpaceBack } from "../source/characters.ts";
 import { toCleanText } from "../source/clean-text.ts";
 import { limitsFrom } from "../source/limits.ts";
 import type { Range, Source } from "../source/source.ts";
+import { bodyOf, fencesOf } from "../syntax/body.ts";
 import type { Stored } from "../syntax/references.ts";
 import { isSyntax, TRAITS } from "../syntax/syntaxes.ts";
 import { describe } from "./description.ts";
-import { type FrontMatter, noFrontMatter, readFrontMatter } from "./front-matter.ts";
+import { type FrontMatter, readFrontMatter } from "./front-matter.ts";
 import { type FileHeading, readHeading } from "./heading.ts";
 import { nameFromPath, syntaxFromPath } from "./naming.ts";
 import { fillFrontMatter } from "./public-values.ts";
@@ -73,29 +73,34 @@ export function readTemplateFile(fileText: string, options: TemplateOptions): Te
   const text = toCleanText(fileText);
   const source = { file: options.path ?? UNNAMED, text };
   const named = options.syntax ?? syntaxFromPath(source.file);
-  const isVerbatim = named !== undefined && TRAITS[named].isVerbatim;
-  const written = isVerbatim ? noFrontMatter() : readFrontMatter(source, limitsFrom(options.limits));
+  const assumed = named ?? options.defaultSyntax ?? "plain";
+  // `harn` as a mere default leaves a file its front matter.
+  const fences = fencesOf(source, assumed === "harn" ? (named ?? "plain") : assumed);
+  const written = readFrontMatter(source, limitsFrom(options.limits), fences);
   const stated = written.entries.get("syntax")?.value;
-  const syntax = isSyntax(stated) ? stated : (named ?? options.defaultSyntax ?? "plain");
+  const syntax = isSyntax(stated) ? stated : assumed;
   const { references = null } = options;
   const frontMatter =
     references !== false && TRAITS[syntax].hasReferences ? fillFrontMatter(written, source, references) : written;
   const heading = readHeading(source, frontMatter, syntax);
 
-  const start = isVerbatim ? 0 : skipSpace(text, frontMatter.bodyStart, text.length);
-  const end = isVerbatim ? text.length : skipSpaceBack(text, start, text.length);
+  const body = bodyOf(source, syntax === "harn" && named !== "harn" ? "plain" : syntax, frontMatter.bodyStart);
   const name =
     textOf(frontMatter, "name")?.trim().replace(/\n+/g, " ") ?? nameFromPath(source.file, heading.syntax === "agent");
-  return { name, source, body: { start, end }, frontMatter, heading };
+  return { name, source, body, frontMatter, heading };
 }
 
 /** `loaded` holds what was read for this file, and beats the same keys of `options`. */
 export function toTemplate(file: TemplateFile, options: TemplateOptions, loaded: UnitInputs): Template {
   const { source, body, heading } = file;
-  const { filters, limits, references, origin } = options;
+  const { filters, jinja, limits, references, origin } = options;
   const declared = options.arguments ?? heading.declared;
   const own = { syntax: heading.syntax, path: source.file, body, arguments: declared };
-  return new FileTemplate(file, { filters, limits, references, origin, ...loaded, ...own }, withRequest(file, options));
+  return new FileTemplate(
+    file,
+    { filters, jinja, limits, references, origin, ...loaded, ...own },
+    withRequest(file, options),
+  );
 }
 
 function withRequest({ name, source, frontMatter, heading }: TemplateFile, options: TemplateOptions): Heading {

@@ -56,7 +56,7 @@ function relocated(template: Template, folder: string): Program {
   const path = key.slice(cut);
   const moved = <File>(files: Readonly<Record<string, File>> = {}): Record<string, File> =>
     Object.fromEntries(Object.entries(files).map(([from, stored]) => [from.slice(cut), stored]));
-  const origin = { root: ".", path };
+  const origin = { root: ".", path, folder: cut > 0 ? "." : options.origin?.folder };
   return programOf(recompile(template, { path, origin, files: moved(options.files), media: moved(options.media) }));
 }
 

@@ -1,0 +1,45 @@
+// Where each syntax looks for the file that an include names. The loader, the compiler and a render all ask here.
+
+import type { Program, Syntax } from "../program/program.ts";
+import { baseName, joinPath, resolvePath } from "../source/paths.ts";
+
+/** All that a search depends on. Each path starts at the root. */
+export interface IncludeSearch extends Pick<Program, "syntax" | "folder"> {
+  root: { key: string };
+}
+
+export const PATH_RULES = "a path is relative to the including file, and `@/` starts at the root";
+
+export function searchesFolder(syntax: Syntax): boolean {
+  return syntax === "jinja" || syntax === "dotprompt";
+}
+
+/** The help for an include that finds nothing. */
+export function pathRulesOf(syntax: Syntax): string {
+  if (syntax === "jinja") return "a path starts at the templates folder, or else at the template's own";
+  if (syntax === "dotprompt") return "the partial `name` is `_name.prompt`, beside the file or in the templates folder";
+  return PATH_RULES;
+}
+
+/** The path from the root that a relative path in the file `from` names. */
+export function includeKey(from: string, path: string): string {
+  return path.startsWith("@/") ? joinPath(".", path.slice(2)) : resolvePath(folderPart(from), path);
+}
+
+/** The paths from the root that an include in the file `from` may mean. The first that exists is the one. */
+export function includeKeys({ syntax, folder = ".", root }: IncludeSearch, from: string, path: string): string[] {
+  const [beside, besideTemplate] = [folderPart(from), folderPart(root.key)];
+  if (syntax === "jinja") return under([folder, besideTemplate, beside], path);
+  if (syntax === "dotprompt") {
+    return under([beside, besideTemplate, folder], `${folderPart(path)}_${baseName(path)}.prompt`);
+  }
+  return [includeKey(from, path)];
+}
+
+function under(folders: readonly string[], path: string): string[] {
+  return [...new Set(folders.map((folder) => joinPath(folder || ".", path)))];
+}
+
+function folderPart(path: string): string {
+  return path.slice(0, path.lastIndexOf("/") + 1);
+}
