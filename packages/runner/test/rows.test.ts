@@ -81,6 +81,20 @@ test("a resume sends a changed row or template again, and follows what is kept",
   expect(sent()).toEqual(["a!", "B!"]);
 });
 
+test("a resume finds each reply by its request, wherever the row has moved", async () => {
+  let count = 0;
+  const { send, lines, sent } = await dataSet(({ content }) => ({ text: `${content}${++count}` }));
+  const resume = async (words) => {
+    await send(rowsOf(...words), { resume: true });
+    return { sent: sent().join(""), results: lines().map(({ row, kept, text }) => `${row} ${kept.id} ${text}`) };
+  };
+  await resume("abac");
+  expect(await resume("xcaba")).toEqual({ sent: "x", results: ["1 x x5", "2 c c4", "3 a a1", "4 b b2", "5 a a3"] });
+  // A row that repeats another is a further sample, and never a copy.
+  expect(await resume("aaa")).toEqual({ sent: "a", results: ["1 a a1", "2 a a3", "3 a a6"] });
+  expect(await resume("bx")).toEqual({ sent: "", results: ["1 b b2", "2 x x5"] });
+});
+
 test("a file that is cut at any byte, or deleted, is made whole without a request", async () => {
   const { send, sent, path, root, text } = await dataSet();
   await send(rowsOf("a", "😀"));

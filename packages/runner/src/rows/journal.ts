@@ -1,36 +1,35 @@
-import { closeSync, constants, fstatSync, openSync, readSync, writeFileSync, writeSync } from "node:fs";
+import { closeSync, constants, fstatSync, openSync, writeFileSync } from "node:fs";
 import { open } from "node:fs/promises";
 import { join } from "node:path";
 import { failure } from "@cuecard/core/diagnostics";
 import { isDict } from "@cuecard/core/values";
 import { error } from "../jobs/catalogue.ts";
+import { DiskMap, type Extent, readExtent } from "./disk-map.ts";
 
 const FORMAT = 1;
-const FIELD_BYTES = 6;
-const SLOT_BYTES = 2 * FIELD_BYTES;
-const { O_RDWR, O_CREAT, O_APPEND, O_TRUNC, O_NOFOLLOW = 0 } = constants;
+const { O_RDWR, O_CREAT, O_APPEND, O_NOFOLLOW = 0 } = constants;
 
 export interface Entry {
   row: number;
-  /** The hash of the request that `line` answers; null for a failure. */
+  /** The name of the request that `line` answers; null for a failure. */
   request: string | null;
   line: string;
 }
 
 /**
- * Every result in the order in which it came, of which a row's last counts. Entries are only appended, so a kill can
- * tear the last one and no other. Where each row's entry stands is kept in a second file, so that memory holds nothing.
+ * Every result in the order in which it came. The last for a row counts, and the last for a request. Entries are only
+ * appended, so a kill can tear the last one and no other.
  */
 export class Journal {
   readonly #path: string;
   readonly #entries: number;
-  readonly #index: number;
+  readonly #index: DiskMap<Extent>;
   #size = 0;
 
   constructor(folder: string) {
     this.#path = join(folder, "journal.jsonl");
     this.#entries = openSync(this.#path, O_RDWR | O_CREAT | O_APPEND | O_NOFOLLOW);
-    this.#index = openSync(join(folder, "index"), O_RDWR | O_CREAT | O_TRUNC | O_NOFOLLOW);
+    this.#index = new DiskMap(join(folder, "index"));
   }
 
   /** Finds the entries of earlier runs. */
@@ -40,7 +39,9 @@ export class Journal {
       // In Latin-1 a character is a byte, also where a kill has cut one of UTF-8 in two.
       for await (const text of file.readLines({ encoding: "latin1" })) {
         const entry = this.#parse(text);
-        if (entry) this.#point(entry.row, text.length);
+        const extent = { start: this.#size, length: text.length };
+        if (entry) this.#index.set(`row ${entry.row}`, extent);
+        if (entry?.request) this.#index.set(`request ${entry.request}`, extent);
         this.#size += text.length + 1;
       }
     } finally {
@@ -51,30 +52,29 @@ export class Journal {
   }
 
   get(row: number): Entry | undefined {
-    const slot = read(this.#index, row * SLOT_BYTES, SLOT_BYTES);
-    const length = slot.readUIntLE(FIELD_BYTES, FIELD_BYTES);
-    if (length === 0) return undefined;
-    const entry = this.#parse(read(this.#entries, slot.readUIntLE(0, FIELD_BYTES), length).toString());
-    return entry?.row === row ? entry : undefined;
+    return this.#find(`row ${row}`);
+  }
+
+  /** From an earlier run, in whichever row it stood. */
+  answerTo(request: string): Entry | undefined {
+    return this.#find(`request ${request}`);
   }
 
   add(entry: Entry): void {
     const bytes = Buffer.from(`${JSON.stringify({ format: FORMAT, ...entry })}\n`);
     writeFileSync(this.#entries, bytes);
-    this.#point(entry.row, bytes.length - 1);
+    this.#index.set(`row ${entry.row}`, { start: this.#size, length: bytes.length - 1 });
     this.#size += bytes.length;
   }
 
   close(): void {
     closeSync(this.#entries);
-    closeSync(this.#index);
+    this.#index.close();
   }
 
-  #point(row: number, length: number): void {
-    const slot = Buffer.alloc(SLOT_BYTES);
-    slot.writeUIntLE(this.#size, 0, FIELD_BYTES);
-    slot.writeUIntLE(length, FIELD_BYTES, FIELD_BYTES);
-    writeSync(this.#index, slot, 0, SLOT_BYTES, row * SLOT_BYTES);
+  #find(key: string): Entry | undefined {
+    const extent = this.#index.get(key);
+    return extent && this.#parse(readExtent(this.#entries, extent).toString());
   }
 
   /** A torn entry is passed over: its row is sent again. */
@@ -98,11 +98,4 @@ export function parseRowLine(text: string): (Record<string, unknown> & { row: nu
   } catch {
     return undefined;
   }
-}
-
-/** What lies past the end of the file reads as zeros. */
-function read(descriptor: number, position: number, length: number): Buffer {
-  const bytes = Buffer.alloc(length);
-  readSync(descriptor, bytes, 0, length, position);
-  return bytes;
 }

@@ -6,6 +6,7 @@ import { failure } from "@cuecard/core/diagnostics";
 import { causeOfWrite } from "@cuecard/core/files";
 import { error } from "../jobs/catalogue.ts";
 import { lockFolder } from "../jobs/folder-lock.ts";
+import { DiskMap } from "./disk-map.ts";
 import { type Entry, Journal, parseRowLine } from "./journal.ts";
 
 /**
@@ -16,6 +17,8 @@ export class ResultFile {
   readonly #path: string;
   readonly #journal: Journal;
   readonly #descriptor: number;
+  /** How many rows have had each request so far. */
+  readonly #counts: DiskMap<number>;
   /** In rising order. */
   readonly #unfinished = new Set<number>();
   #begun = 0;
@@ -38,7 +41,9 @@ export class ResultFile {
       const descriptor = openSync(path, "a");
       closers.push(() => closeSync(descriptor));
       await requireOurs(path, journal);
-      return new ResultFile(path, journal, descriptor);
+      const counts = new DiskMap<number>(join(folder, "counts"));
+      closers.push(() => counts.close());
+      return new ResultFile(path, journal, descriptor, counts);
     };
     try {
       return await work(await prepare().catch((thrown: unknown) => Promise.reject(unwritable(thrown, path))));
@@ -47,10 +52,11 @@ export class ResultFile {
     }
   }
 
-  private constructor(path: string, journal: Journal, descriptor: number) {
+  private constructor(path: string, journal: Journal, descriptor: number, counts: DiskMap<number>) {
     this.#path = path;
     this.#journal = journal;
     this.#descriptor = descriptor;
+    this.#counts = counts;
   }
 
   /** Gives the next row's number, and holds its place. */
@@ -59,10 +65,20 @@ export class ResultFile {
     return this.#begun;
   }
 
-  /** The row's stored line, if it answers this request. */
-  find(row: number, request: string): string | undefined {
-    const entry = this.#journal.get(row);
-    return entry?.request === request ? entry.line : undefined;
+  /** Names the next row's request. Rows that repeat one are samples of it, and each has a name and a reply of its own. */
+  nameRequest(hash: string): string {
+    try {
+      const count = (this.#counts.get(hash) ?? 0) + 1;
+      this.#counts.set(hash, count);
+      return count === 1 ? hash : `${hash} ${count}`;
+    } catch (thrown) {
+      throw unwritable(thrown, this.#path);
+    }
+  }
+
+  /** The line with which an earlier run answered this request. */
+  find(request: string): string | undefined {
+    return this.#journal.answerTo(request)?.line;
   }
 
   finish(entry: Entry): void {

@@ -26,8 +26,8 @@ interface Context<Row extends InputRow> {
 
 type Answer = Pick<RowResult, "status" | "text" | "output" | "usage">;
 
-/** An answer to the request with this hash, or a failure. */
-type Outcome = { answer: Answer } & ({ hash: string; count: "done" | "skipped" } | { causes: readonly Problem[] });
+/** An answer to the request of this name, or a failure. */
+type Outcome = { answer: Answer } & ({ request: string; count: "done" | "skipped" } | { causes: readonly Problem[] });
 
 /** Takes rows from their values to their stored result. */
 export class RowRunner<Row extends InputRow> {
@@ -60,21 +60,21 @@ export class RowRunner<Row extends InputRow> {
   async run(input: Row): Promise<void> {
     const { options, file } = this.#context;
     const row = file.begin();
-    const outcome = await this.#settle(input, row);
+    const outcome = await this.#settle(input);
     const line = this.#lineOf(row, input, outcome.answer);
-    file.finish({ row, request: "hash" in outcome ? outcome.hash : null, line });
+    file.finish({ row, request: "request" in outcome ? outcome.request : null, line });
     this.totals["count" in outcome ? outcome.count : "failed"]++;
     if ("causes" in outcome) options.onFailure?.(input, outcome.causes);
     options.onProgress?.({ ...this.totals });
   }
 
-  async #settle(input: Row, row: number): Promise<Outcome> {
+  async #settle(input: Row): Promise<Outcome> {
     const { options, setup, file } = this.#context;
     const made = setup.requestFor(input);
     if ("causes" in made) return { ...made, answer: { status: "failed", text: "", output: null, usage: null } };
-    const hash = hashOf(made.request, []);
-    const stored = options.resume ? file.find(row, hash) : undefined;
-    if (stored !== undefined) return { hash, count: "skipped", answer: JSON.parse(stored) };
+    const request = file.nameRequest(hashOf(made.request, []));
+    const stored = options.resume ? file.find(request) : undefined;
+    if (stored !== undefined) return { request, count: "skipped", answer: JSON.parse(stored) };
 
     const { reply: text, output = null, calls, summary, failure } = await this.#send(made.request);
     const { usage } = summary;
@@ -82,7 +82,7 @@ export class RowRunner<Row extends InputRow> {
     if (failure) return { causes: failure.diagnostics, answer: { status: "failed", text, output: null, usage } };
     const answer: Answer =
       calls.length > 0 ? { status: "called", text, output: calls, usage } : { status: "done", text, output, usage };
-    return { hash, count: "done", answer };
+    return { request, count: "done", answer };
   }
 
   #send(request: PlannedRequest): Promise<TurnOutcome> {
