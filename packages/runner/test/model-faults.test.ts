@@ -101,12 +101,13 @@ test("a passing error does not cut a rate limit's minute short", async () => {
   expect(await turn("compatible:m", url)).toMatchObject({ failure: null, reply: "ok" });
 });
 
-test("spent credit stops a run over files", async () => {
-  const { options } = await setUp(Object.fromEntries([..."abcdef"].map((name) => [name, name])));
+test("spent credit stops a run over files at once", async () => {
+  const { options, shown } = await setUp(Object.fromEntries([..."abcdef"].map((name) => [name, name])));
   const { url, requests } = await serve(status(400, "Your credit balance is too low to access the Anthropic API."));
   const environment = { ANTHROPIC_BASE_URL: url, ANTHROPIC_API_KEY: "key" };
   await run({ ...options, environment, model: CLAUDE, prompts: "{{file_content}}", files: ["."] });
-  expect(requests).toHaveLength(3);
+  expect(requests).toHaveLength(1);
+  expect(shown("showError")).toContain("the account's credit or quota is spent, so no more were sent");
 });
 
 test.each([

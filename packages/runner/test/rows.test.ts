@@ -156,6 +156,20 @@ test("a refused key ends the run", async () => {
   expect(sent()).toHaveLength(3);
 });
 
+test("spent credit ends the run at once, and a reply in flight is kept", async () => {
+  let release = () => {};
+  const held = new Promise<void>((resolve) => {
+    release = resolve;
+  });
+  const { send, sent, lines } = await dataSet(({ content }) =>
+    content === "b" ? { status: 402 } : held.then(() => ({ text: "late" })),
+  );
+  const totals = await send(rowsOf(..."abcdefg"), { jobs: 2, onFailure: () => release() });
+  expect(totals).toMatchObject({ done: 1, failed: 1, stopped: "failures" });
+  expect(sent().sort()).toEqual(["a", "b"]);
+  expect(lines().map(({ status }) => status)).toEqual(["done", "failed"]);
+});
+
 test("a plan counts the requests and their tokens", async () => {
   const { options, sent } = await dataSet();
   const planned = await planRows({

@@ -1,4 +1,5 @@
 import type { CuecardError } from "@cuecard/core";
+import { isSpentCredit } from "../model/faults.ts";
 import type { Reply } from "../results.ts";
 import type { Lane, RunContext } from "./context.ts";
 
@@ -10,7 +11,7 @@ const LASTING = new Set([
   "model_not_found",
   "reply_unwritable",
 ]);
-export const MOST_IN_A_ROW = 3;
+const MOST_IN_A_ROW = 3;
 
 export function showFailure({ presenter, plan }: Lane & RunContext, failure: CuecardError, file?: string): void {
   presenter.showError(plan.redactor.text(file ? `${file}: ${failure.message}` : failure.message));
@@ -19,12 +20,18 @@ export function showFailure({ presenter, plan }: Lane & RunContext, failure: Cue
 /** Tells when sending more files is pointless. */
 export class LastingFailures {
   #inARow = 0;
+  /** For good: a reply that was already on its way says nothing of the credit that is left. */
+  #isSpent = false;
 
-  get areTooMany(): boolean {
-    return this.#inARow >= MOST_IN_A_ROW;
+  /** Why no more should be sent, or null. */
+  get verdict(): string | null {
+    if (this.#isSpent) return "the account's credit or quota is spent";
+    if (this.#inARow < MOST_IN_A_ROW) return null;
+    return `${MOST_IN_A_ROW} files in a row failed for a cause that would fail the rest`;
   }
 
   note({ status, diagnostics }: Reply): void {
+    if (diagnostics?.some(isSpentCredit)) this.#isSpent = true;
     if (diagnostics?.some(({ code }) => LASTING.has(code))) this.#inARow++;
     else if (status === "done" || status === "failed") this.#inARow = 0;
   }

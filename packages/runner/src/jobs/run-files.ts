@@ -1,7 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import type { Reply } from "../results.ts";
 import type { Lane, RunContext } from "./context.ts";
-import { LastingFailures, MOST_IN_A_ROW } from "./failures.ts";
+import { LastingFailures } from "./failures.ts";
 import { FileRunner } from "./file-runner.ts";
 import { directLanes, parallelLanes } from "./lanes.ts";
 
@@ -17,12 +17,12 @@ export async function runFiles(context: RunContext, main: Lane): Promise<Reply[]
   const closings: Promise<void>[] = [];
   const faults: unknown[] = [];
   const noteFault = (thrown: unknown): void => void faults.push(thrown);
-  let hasGivenUp = false;
+  let givenUpFor: string | null = null;
 
   async function work(): Promise<void> {
     for (const [index, target] of queue) {
-      hasGivenUp ||= lasting.areTooMany;
-      if (hasGivenUp || faults.length > 0 || stopping.isOver) return;
+      givenUpFor ??= lasting.verdict;
+      if (givenUpFor || faults.length > 0 || stopping.isOver) return;
       const lane = openLane();
       try {
         const reply = await runner.run(target, index + 1, lane);
@@ -42,11 +42,7 @@ export async function runFiles(context: RunContext, main: Lane): Promise<Reply[]
   await Promise.all(closings);
   if (faults.length > 0) throw faults[0];
   const replies = outcomes.filter((reply) => reply !== null);
-  if (hasGivenUp) {
-    main.presenter.showError(
-      `${MOST_IN_A_ROW} files in a row failed for a cause that would fail the rest, so no more were sent`,
-    );
-  }
+  if (givenUpFor) main.presenter.showError(`${givenUpFor}, so no more were sent`);
   if (!stopping.signal.aborted) showSummary(context, main, replies);
   return replies;
 }

@@ -38,6 +38,7 @@ interface Thrown {
 
 const LONGEST_QUOTE = 400;
 const RUN_AGAIN = "run it again; with `--out-dir`, `--resume` sends only what is left";
+const CHECK_BILLING = "check the account's plan and billing";
 const TOO_LONG = /context.(length|window|size)|prompt is too long|too many tokens/i;
 const SPENT = /insufficient_quota|billing_error|credit balance is too low|reached your specified .{0,20}usage limits/i;
 const NEEDS_RESPONSES = /(?:use|only supported in) (?:the )?(?:\/?v1\/responses|Responses API)/i;
@@ -116,6 +117,11 @@ export function finishFault({ unified, raw }: PartOf<"finish">["finishReason"], 
   return { problem: error("reply_incomplete", `the server ended the reply early, with ${quote(raw)}`, RUN_AGAIN) };
 }
 
+/** Spent credit shares its code with a rate limit, which passes with time. */
+export function isSpentCredit({ help }: Problem): boolean {
+  return help === CHECK_BILLING;
+}
+
 export function seconds(milliseconds: number): string {
   return `${Number((milliseconds / 1000).toFixed(milliseconds < 1000 ? 2 : 1))} s`;
 }
@@ -177,7 +183,7 @@ function withServerAdvice(fault: Fault, { responseBody = "", responseHeaders }: 
 
 function spent(origin: string, answer: string): Fault {
   const message = `the account's credit or quota at ${origin} is spent ${answer}`;
-  return { problem: error("provider_rate_limited", message, "check the account's plan and billing") };
+  return { problem: error("provider_rate_limited", message, CHECK_BILLING) };
 }
 
 function rateLimited(origin: string, answer: string): Fault {

@@ -44,7 +44,7 @@ async function sendAll<Row extends InputRow>(
       await setImmediate();
       await slots.waitForUnlock();
       await stopping.atSafePoint();
-      isWhole = faults.length === 0 && !runner.lasting.areTooMany;
+      isWhole = faults.length === 0 && runner.lasting.verdict === null;
       if (!isWhole) break;
       const [, release] = await slots.acquire();
       runner.run(row).catch(noteFault).finally(release);

@@ -69,7 +69,7 @@ export interface RowTotals {
   inputTokens: number;
   outputTokens: number;
   cost: Cost | null;
-  /** `failures` after several in a row whose cause would fail the rest too. */
+  /** `failures` after spent credit, or several in a row whose cause would fail the rest too. */
   stopped: RunResult["stopped"] | "failures";
 }
 
