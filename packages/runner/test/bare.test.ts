@@ -139,6 +139,15 @@ test("the estimate counts the system text and the tools", async () => {
   expect(estimatedInputTokens).toBeCloseTo(100 + added, -2);
 });
 
+test.each([
+  ["字".repeat(100), 75],
+  ["слов".repeat(100), 100],
+  [`a${" ".repeat(16)}b${"-".repeat(16)}`.repeat(100), 100],
+])("the estimate weighs a text by its script and its repeats (%#)", async (prompts, estimatedInputTokens) => {
+  const { options } = await setUp();
+  expect(await planRun({ ...options, prompts, bare: true })).toMatchObject([{ estimatedInputTokens }]);
+});
+
 test("what a bare run would pass over is refused", async () => {
   const { options } = await setUp();
   await expect(run({ ...options, prompts: "Hi", bare: true, style: "concise" })).rejects.toThrow("no `style`");

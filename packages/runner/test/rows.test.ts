@@ -175,7 +175,7 @@ test("a plan counts the requests and their tokens", async () => {
   const planned = await planRows({
     ...options,
     prompt: "{{word}}",
-    rows: [...rowsOf("four", "eight..."), { values: {} }],
+    rows: [...rowsOf("four", "eighteen"), { values: {} }],
   });
   expect(planned).toMatchObject({ requests: 2, failed: 1, estimatedInputTokens: 3 });
   expect(sent()).toEqual([]);

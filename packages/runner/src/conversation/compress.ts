@@ -2,8 +2,9 @@ import type { ModelMessage } from "ai";
 import type { Job } from "../jobs/context.ts";
 import { showFailure } from "../jobs/failures.ts";
 import { callModel } from "../jobs/take-turn.ts";
+import { estimateTokens } from "../model/estimate.ts";
 import { withDefaults } from "../presenters/defaults.ts";
-import { CHARACTERS_PER_TOKEN, estimateTokens, type History } from "./history.ts";
+import type { History } from "./history.ts";
 
 // Shares of the context window.
 const COMPRESS_FROM = 0.8;
@@ -26,7 +27,7 @@ export async function compressIfNeeded(job: Job, history: History): Promise<void
   const cut = startOfKept(messages, window * KEPT_AS_IT_IS);
   if (cut <= 0) return;
 
-  const transcript = transcriptOf(messages.slice(0, cut), window * LONGEST_TRANSCRIPT * CHARACTERS_PER_TOKEN);
+  const transcript = transcriptOf(messages.slice(0, cut), window * LONGEST_TRANSCRIPT);
   const plain = { ...request, outputSchema: null, maxOutputTokens: null };
   const spinner = presenter.spinnerStart("Summarising the older turns");
   const { reply, failure } = await callModel({ ...job, request: plain, tools: [], presenter: withDefaults() }, [
@@ -55,7 +56,7 @@ function startOfKept(messages: readonly ModelMessage[], budget: number): number 
   let cut = messages.findLastIndex(({ role }) => role === "user");
   let tokens = 0;
   for (let index = messages.length - 1; index > 0; index--) {
-    tokens += estimateTokens(messages.slice(index, index + 1));
+    tokens += estimateTokens({ messages: messages.slice(index, index + 1) });
     if (tokens > budget) break;
     if (messages[index]?.role === "user") cut = index;
   }
@@ -63,10 +64,11 @@ function startOfKept(messages: readonly ModelMessage[], budget: number): number 
 }
 
 /** As text, since some providers refuse tool calls in a request that offers no tools. */
-function transcriptOf(messages: readonly ModelMessage[], longest: number): string {
+function transcriptOf(messages: readonly ModelMessage[], budget: number): string {
   const text = messages.map((message) => `${message.role}: ${textOf(message)}`).join("\n\n");
-  if (text.length <= longest) return text;
-  const half = Math.floor(longest / 2);
+  const share = budget / estimateTokens({ messages: [{ content: text }] });
+  if (share >= 1) return text;
+  const half = Math.ceil((text.length * share) / 2);
   return `${text.slice(0, half)}\n\n[the middle is left out]\n\n${text.slice(-half)}`;
 }
 

@@ -1,12 +1,7 @@
 import { isDict } from "@cuecard/core/values";
 import type { ModelMessage } from "ai";
+import { estimateTokens } from "../model/estimate.ts";
 import type { TurnOutcome } from "../model/turn.ts";
-
-export const CHARACTERS_PER_TOKEN = 4;
-
-export function estimateTokens(messages: readonly ModelMessage[]): number {
-  return Math.ceil(JSON.stringify(messages).length / CHARACTERS_PER_TOKEN);
-}
 
 /** The messages of a conversation, and how much of the context window they take. */
 export class History {
@@ -30,8 +25,8 @@ export class History {
   }
 
   get tokens(): number {
-    if (!this.#measured) return estimateTokens(this.request);
-    return this.#measured.tokens + estimateTokens(this.#messages.slice(this.#measured.messages));
+    if (!this.#measured) return estimateTokens({ messages: this.request });
+    return this.#measured.tokens + estimateTokens({ messages: this.#messages.slice(this.#measured.messages) });
   }
 
   get awaitsReply(): boolean {

@@ -12,7 +12,7 @@ import { isDict } from "@cuecard/core/values";
 import type { RunOptions } from "../options.ts";
 import type { PlannedRequest } from "../results.ts";
 import { adapterFor } from "./apis.ts";
-import { estimated } from "./estimate.ts";
+import { estimated } from "./estimated.ts";
 import type { Surroundings } from "./surroundings.ts";
 
 /** In place of help that names an adapter's options, which a run does not have. */

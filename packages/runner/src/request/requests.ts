@@ -6,7 +6,7 @@ import type { FullPresenter } from "../presenters/presenter.ts";
 import type { ScannedFile } from "../project/scan.ts";
 import type { PlannedRequest, PlannedTool } from "../results.ts";
 import { type BareBuilder, bareBuilderOf } from "./bare.ts";
-import { estimated } from "./estimate.ts";
+import { estimated } from "./estimated.ts";
 import { rendererOf, valuesForFiles } from "./render.ts";
 import type { Setup } from "./setup.ts";
 import { processInformation, systemTextOf } from "./system.ts";
