@@ -1,6 +1,6 @@
 import { LLMock } from "@copilotkit/aimock";
 import { loadTemplate } from "@cuecard/core/node";
-import { expect, onTestFinished, test, vi } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { z } from "zod";
 import { run } from "../src/index.ts";
 import { connect } from "../src/model/connect.ts";
@@ -67,6 +67,42 @@ test.each([...Object.keys(VARIABLES), "groq:llama"])("%s streams a tool call and
   const outcome = await turn(id, url, { variables, providers: GROQ(`${url}/v1`), tools: [echo] });
   expect(outcome).toMatchObject({ failure: null, reply: "It said ping.", summary: { toolCalls: 1 } });
   expect(outcome.shown("showContent").length).toBeGreaterThan(1);
+});
+
+describe.each([false, true])("Bedrock with an output schema (bare: %s)", (bare) => {
+  const prompts = "---\noutput: { schema: { count: integer } }\n---\nCount.";
+  const schema = { type: "object", properties: { count: { type: "integer" } }, required: ["count"] };
+  const asText = (content) => ({ content });
+  const asCall = (json) => ({ toolCalls: [{ name: "json", arguments: json }] });
+  const inFormat = (body) => body.additionalModelRequestFields.output_config.format.schema;
+  const inTool = (body) => body.toolConfig.tools.at(-1).toolSpec.inputSchema.json;
+  const inSystemText = (body) =>
+    JSON.parse(/^\{"type":"object".*/m.exec(body.system.map(({ text }) => text).join("\n"))[0]);
+
+  // The client has three ways to ask, and chooses by the model.
+  test.each([
+    ["anthropic.claude-opus-4-6-v1", inFormat, asText],
+    ["amazon.nova-pro", inTool, asCall],
+    ["anthropic.claude-sonnet-5-5", inSystemText, asText],
+  ])("%s is sent it, and its reply is held to it", async (name, schemaIn, answerWith) => {
+    const mock = new LLMock({ port: 0, host: "127.0.0.1", chunkSize: 4 });
+    const replies = ['{"count":3}', '{"count":"many"}'];
+    mock.on({}, () => answerWith(replies.shift()));
+    const url = await mock.start();
+    onTestFinished(() => mock.stop());
+    const { options } = await setUp();
+    const send = async (AWS_ENDPOINT_URL) => {
+      const environment = { ...SIGNING, AWS_ENDPOINT_URL };
+      return (await run({ ...options, environment, model: `bedrock:${name}`, prompts, bare })).replies[0];
+    };
+    expect(await send(url)).toMatchObject({ status: "done", output: { count: 3 } });
+    expect(await send(url)).toMatchObject({ status: "failed", diagnostics: [{ code: "reply_invalid" }] });
+
+    // The mock records a request only in OpenAI's form.
+    const recorder = await serve(status(400, "no"));
+    await send(recorder.url);
+    expect(schemaIn(recorder.requests[0].body)).toMatchObject(schema);
+  });
 });
 
 test.each([
@@ -168,6 +204,11 @@ test.each([
   [list, false],
   [closed({ a: { ...list, uniqueItems: true } }), false],
   [closed({ a: { oneOf: [list, { type: "null" }] } }), false],
+  [closed({ a: { ...list, additionalItems: false } }), false],
+  [closed({ a: { ...list, $id: "list" } }), false],
+  [closed({ a: { $ref: "#/$defs/absent" } }), false],
+  [closed({ a: false }), false],
+  [{ ...closed({ a: { $ref: "#/$defs/list" } }), $id: "root", $defs: { list } }, true],
   [{ ...closed({ a: list }), required: [] }, false],
 ])("strict mode for %j is %s", async (schema, strict) => {
   const options = { responseFormat: { type: "json", schema } };
@@ -178,9 +219,12 @@ test.each([
   expect([...formats, routed.body.response_format.json_schema]).toMatchObject([{ strict }, { strict }, { strict }]);
 });
 
-test("Gemini's thought signature goes back through a compatible server", async () => {
+test.each([
+  [0, "tool_calls"],
+  [undefined, "stop"],
+])("Gemini's thought signature goes back through a compatible server (index %s, %s)", async (index, finish) => {
   const extra_content = { google: { thought_signature: "signed" } };
-  const server = await serve(events(chunk(call({ extra_content }), "tool_calls")), reply({ text: ["ok"] }));
+  const server = await serve(events(chunk(call({ index, extra_content }), finish)), reply({ text: ["ok"] }));
   await turn("compatible:gemini-3-pro", server.url, { tools: [echo] });
   expect(server.requests[1].body.messages[2].tool_calls[0].extra_content).toEqual(extra_content);
 });

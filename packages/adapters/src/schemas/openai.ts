@@ -1,6 +1,6 @@
 // A schema as OpenAI's strict mode wants it: every object closed, and every field required.
 
-import { type JsonSchema, quote } from "@cuecard/core/requests";
+import { type JsonSchema, quote, resolvePointer } from "@cuecard/core/requests";
 import { dictIn, listIn } from "../common/dict.ts";
 import {
   acceptsNull,
@@ -26,7 +26,7 @@ export interface StrictForm {
 }
 
 const REFUSED_KEYWORD =
-  /^(?:allOf|oneOf|not|if|then|else|dependen.*|prefixItems|uniqueItems|contains|m..Contains|m..Properties|propertyNames|unevaluated.*|content[A-Z].*|\$(?:anchor|dynamic.*|recursive.*))$/;
+  /^(?:allOf|oneOf|not|if|then|else|dependen.*|prefixItems|additionalItems|uniqueItems|contains|m..Contains|m..Properties|propertyNames|unevaluated.*|content[A-Z].*|\$(?:anchor|dynamic.*|recursive.*))$/;
 const FORMATS: readonly unknown[] = [
   "date-time",
   "time",
@@ -49,7 +49,7 @@ export function toStrictForm(root: JsonSchema): StrictForm {
 
   const schema = rewriteSchema(root, (given, place) => {
     const node = withAnyOf(given);
-    const flaw = flawOf(node, place);
+    const flaw = flawOf(node, place, root);
     if (flaw) obstacle ??= `${subjectOf(place)} ${flaw}`;
     const values = choicesOf(node);
     if (values) node.type ??= typeOfChoices(values);
@@ -94,13 +94,15 @@ function inOneOrder(schema: JsonSchema): string {
   });
 }
 
-function flawOf(node: JsonSchema, { depth }: Place): string | undefined {
+function flawOf(node: JsonSchema, { depth }: Place, root: JsonSchema): string | undefined {
   const keyword = Object.keys(node).find((name) => REFUSED_KEYWORD.test(name));
   if (keyword) return `has ${quote(keyword)}`;
+  if (depth > 0 && "$id" in node) return "has an `$id` of its own";
   if (allowsAnything(node)) return "may be anything";
   if (node.format !== undefined && !FORMATS.includes(node.format))
     return `has the format ${quote(String(node.format))}`;
   if (typeof node.$ref === "string" && !DEFINITION.test(node.$ref)) return "refers to something outside `$defs`";
+  if (typeof node.$ref === "string" && !resolvePointer(root, node.$ref)) return "refers to something that is not there";
   if (choicesOf(node)?.some((choice) => typeof choice === "object" && choice !== null))
     return "has a choice that is no scalar";
   if (typesOf(node).includes("array") && (!node.items || Array.isArray(node.items)))
@@ -108,6 +110,7 @@ function flawOf(node: JsonSchema, { depth }: Place): string | undefined {
   if (!isObjectSchema(node)) return undefined;
   if (node.anyOf || node.$ref) return "is both an object and a union or a reference";
   const listed = dictIn(node.properties);
+  if (Object.values(listed).includes(false)) return "forbids a field that it lists";
   if (hasFreeKeys(node) || listIn(node.required).some((name) => !Object.hasOwn(listed, String(name))))
     return "has keys that it does not list";
   return depth >= LIMITS.depth ? `lies more than ${LIMITS.depth} objects deep` : undefined;
