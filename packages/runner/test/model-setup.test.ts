@@ -67,10 +67,9 @@ test.each([
   [922_000, "openai:gpt-5.5 openai:gpt-6.1-sol azure:GPT-5.4"],
   [1_047_576, "openai:gpt-4.1-mini openai:ft:gpt-4.1:team"],
   [1_048_576, "google:gemini-3.1-pro-preview google:models/gemini-2.5-flash-lite"],
-  [
-    undefined,
-    "openai:gpt-4 azure:gpt-35-turbo azure:mine google:gemini-2.5-flash-image ollama:gpt-5 openai:gpt-oss-20b",
-  ],
+  [8192, "openai:gpt-4 openai:gpt-4-0613"],
+  [32_768, "google:gemini-2.5-flash-image"],
+  [undefined, "azure:gpt-35-turbo azure:mine google:gemini-9-flash-image ollama:gpt-5 openai:gpt-oss-20b"],
 ])("the window is %s for %s", (tokens, ids) => {
   for (const id of ids.split(" ")) expect(factsOf(id).contextWindow, id).toBe(tokens);
 });
