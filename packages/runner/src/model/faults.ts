@@ -42,6 +42,7 @@ const CHECK_BILLING = "check the account's plan and billing";
 const TOO_LONG = /context.(length|window|size)|prompt is too long|too many tokens/i;
 const SPENT = /insufficient_quota|billing_error|credit balance is too low|reached your specified .{0,20}usage limits/i;
 const NEEDS_RESPONSES = /(?:use|only supported in) (?:the )?(?:\/?v1\/responses|Responses API)/i;
+const UNTRUSTED = /self.signed certificate|unable to (?:verify the first|get local issuer) certificate/;
 const RATE_LIMIT = /rate_limit|too_many_requests|RESOURCE_EXHAUSTED/;
 const SERVER_ERROR = /overloaded|rate.limit|server.error|api_error|timeout|unavailable|\b5\d\d\b/i;
 
@@ -59,6 +60,10 @@ export function requestFault(thrown: unknown, context: Context): Fault {
     return { problem: error("request_refused", message, "check the prompt's messages and settings") };
   }
   const message = `cannot connect to ${origin}: ${tidy(rootCause(cause ?? thrown), context)}`;
+  if (UNTRUSTED.test(message)) {
+    const help = "if you trust this server or your proxy, set NODE_EXTRA_CA_CERTS to the PEM file of its authority";
+    return { problem: error("provider_unreachable", message, help) };
+  }
   const help = `${provider === "ollama" ? "start `ollama serve`" : "check that the server is up"}, or correct ${urlSource}`;
   return { problem: error("provider_unreachable", message, help), isTransient: true };
 }
