@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import { CuecardError, type Diagnostic, type Problem, type Values } from "@cuecard/core";
 import { failure, isError } from "@cuecard/core/diagnostics";
 import { Interrupts, type PlanRowsOptions, planRows, type RowTotals, runRows } from "@cuecard/runner";
@@ -101,6 +102,8 @@ async function plan({ options, findings }: DataSet, { reporter }: Invocation<Run
 
 async function send(data: DataSet, output: string, { flags, reporter }: Invocation<RunFlags>): Promise<void> {
   const { options, findings, progress } = data;
+  // Each request leaves dead streams in the old heap, which V8 would let grow to several times what is live.
+  setFlagsFromString("--heap-growing-percent=50");
   let notices = 0;
   const note = (text: string): void => {
     progress.clear();
