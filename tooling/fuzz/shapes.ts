@@ -109,6 +109,11 @@ const FILTERS = [
   "fence",
   'replace: "a", "b"',
   'replace: "", ""',
+  "slice: 1, -1",
+  "truncate: 1000000",
+  'split: " " | length',
+  'ends_with: "x"',
+  'split: " " | unique',
 ];
 
 function shapesOf<Item>(

@@ -10,6 +10,11 @@ import { ROOT } from "./workspace.mjs";
  * @typedef {(text: string, options: object) => { render(values: object): string }} Compile
  */
 
+const FILES = [
+  { path: "a.ts", size: 20 },
+  { path: "b.ts", size: 5 },
+];
+
 export const RICH_PAGE = join(ROOT, "docs", "rich.md");
 
 /** @returns {Promise<string>} The page as it is, with each table between its two comments rewritten. */
@@ -26,7 +31,7 @@ export async function richPage() {
     return [closer ? `${opener} … ${code(`{{ ${closer} }}`)}` : opener, summary];
   });
   const filters = FILTER_DECLARATIONS.map(({ example, summary }) => {
-    const result = compile(`{{ ${example} }}`, { syntax: "rich" }).render({ xs: [1, 2, 3] });
+    const result = compile(`{{ ${example} }}`, { syntax: "rich" }).render({ xs: [1, 2, 3], files: FILES });
     return [code(example), code(result.replaceAll("\n", "\\n")), summary];
   });
   const page = withTable(readFileSync(RICH_PAGE, "utf8"), "tags", ["Tag", "Does"], tags);

@@ -168,6 +168,10 @@ export const SAMPLES = {
     "an empty message": rich("{{ messages history }}", { history: [{ role: "user", content: "" }] }),
     "a message's key": rich("{{ messages history }}", { history: [{ role: "user", content: "Hi", id: 1 }] }),
   },
+  assignment_lost: {
+    "a count": () =>
+      lint(compile("{{ set n = 0 }}{{ for x in xs }}{{ set n = n + 1 }}{{ end }}{{ n }}", { syntax: "rich" })),
+  },
   block_mismatched: {
     "`end` for a section": rich('{{ section "task" }}\nFix it.\n{{ end }}'),
     "`endsection` for an `if`": rich("{{ if a }}\nFix it.\n{{ endsection }}"),
@@ -229,9 +233,9 @@ export const SAMPLES = {
     "a comparison after a filter": rich("{{ if files | length > 2 }}x{{ end }}"),
     "a ternary": rich('{{ a ? "b" : "c" }}'),
     "a dash in a name": rich("{{ file-name }}"),
-    arithmetic: rich("{{ a + 1 }}"),
-    in: rich("{{ if a in b }}x{{ end }}"),
-    "a list": rich("{{ for a in [1, 2] }}x{{ end }}"),
+    "is defined": rich("{{ if user.name is defined }}x{{ end }}"),
+    includes: rich('{{ if tags.includes("bug") }}x{{ end }}'),
+    "an open list": rich("{{ for a in [1, 2 }}x{{ end }}"),
     "an open parenthesis": rich("{{ (a or b }}"),
     "an open bracket": rich("{{ files[0 }}"),
     "a number after a dot": rich("{{ files.0 }}"),

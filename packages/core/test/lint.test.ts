@@ -79,6 +79,18 @@ const SAMPLES = {
       declaring("[a]", "$1", "agent"),
     ],
   ],
+  assignment_lost: [
+    [
+      "{{ set n = 0 }}{{ for x in xs }}{{ set n = n + x }}{{ end }}{{ n }}",
+      "{{ set hit = false }}{{ for x in xs }}{{ if x }}{{ set hit = true }}{{ end }}{{ end }}{{ if hit }}!{{ end }}",
+    ],
+    [
+      "{{ for x in xs }}{{ set n = x }}{{ n }}{{ end }}",
+      "{{ set n = 0 }}{{ for x in xs }}{{ set n = x }}{{ n }}{{ end }}",
+      "{{ set n = 0 }}{{ for x in xs }}{{ set n = x }}{{ n }}{{ end }}{{ set n = 1 }}{{ n }}",
+      "{{ set n = 0 }}{{ if a }}{{ set n = 1 }}{{ end }}{{ n }}",
+    ],
+  ],
   logic_foreign: [
     ["{% if a %}", "{{ raw }}.{{ endraw }}{%- endfor -%}", "---\nsyntax: plain\n---\n{% if $ARGUMENTS %}"],
     [

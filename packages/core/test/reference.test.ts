@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { compile, describeModel, parseValues } from "../src/index.ts";
-import { FILTERS } from "../src/runtime/filters.ts";
+import { FILTER_DECLARATIONS } from "../src/runtime/filters.ts";
 import { diagnosticsOf } from "./support.ts";
 
 const page = readFileSync(new URL("../../../docs/rich.md", import.meta.url), "utf8");
@@ -31,9 +31,13 @@ test.each(examples)("the example $template", ({ template, syntax, files, values,
 test("the table has a true example of every filter", () => {
   const table = page.slice(page.indexOf("## Filters"), page.indexOf("### Your own filters"));
   const rows = [...table.matchAll(/^\| `(.+? \\\| (\w+).*?)` \| (`+) ?(.+?) ?\3 \|/gm)];
-  expect(rows.map(([, , name]) => name)).toEqual([...FILTERS.keys()]);
+  expect(rows.map(([, , name]) => name)).toEqual(FILTER_DECLARATIONS.map(({ name }) => name));
+  const files = [
+    { path: "a.ts", size: 20 },
+    { path: "b.ts", size: 5 },
+  ];
   for (const [, example, , , result] of rows) {
     const prompt = compile(`{{ ${example.replace("\\|", "|")} }}`, { syntax: "rich" });
-    expect(prompt.render({ xs: [1, 2, 3] })).toBe(result.replaceAll("\\n", "\n"));
+    expect(prompt.render({ xs: [1, 2, 3], files })).toBe(result.replaceAll("\\n", "\n"));
   }
 });

@@ -4,7 +4,6 @@ import type { Expression } from "../program/expressions.ts";
 import type { Arm, Binding, For, Instruction } from "../program/instructions.ts";
 import { LOOP_NAME } from "../runtime/names.ts";
 import { attachmentOf } from "../runtime/section-layout.ts";
-import type { Filter } from "../runtime/semantics.ts";
 import { namesOf } from "../runtime/targets.ts";
 import type { Range } from "../source/source.ts";
 
@@ -136,12 +135,6 @@ export function operandsOf(expression: Expression): readonly Expression[] {
     case "pipeline":
       return [expression.input, ...expression.filters.flatMap((filter) => filter.arguments)];
   }
-}
-
-/** Whether a pipeline fails without its input. `isNeeded` says whether its own result must be there. */
-export function needsInput(filters: readonly (Partial<Filter> | undefined)[], isNeeded: boolean): boolean {
-  const decisive = filters.find((filter) => filter?.needsInput || filter?.takesMissing || filter?.replacesMissing);
-  return decisive ? decisive.needsInput === true : isNeeded;
 }
 
 /** To an analysis, a loop's filter is an `if` around its body. */

@@ -1,17 +1,16 @@
 // Follows each read of a template back to the caller's value, through loops, includes and `with`.
 
-import type { Expression, Path, Pipeline } from "../program/expressions.ts";
+import type { Expression, FilterCall, Path, Pipeline } from "../program/expressions.ts";
 import type { For, Include, Instruction } from "../program/instructions.ts";
 import type { Program, ProgramFile } from "../program/program.ts";
-import { SEMANTICS } from "../runtime/all-semantics.ts";
 import { type Frame, rootFrameOf } from "../runtime/frame.ts";
 import { POLICIES } from "../runtime/policy.ts";
-import type { Filter } from "../runtime/semantics.ts";
 import { assignedBy, assignedIn } from "../runtime/targets.ts";
 import { cached } from "../source/cached.ts";
 import type { Range } from "../source/source.ts";
-import { type Clause, clausesOf, needsInput, type Read } from "./clauses.ts";
+import { type Clause, clausesOf, type Read } from "./clauses.ts";
 import { follow, isFrame } from "./includes.ts";
+import { type KnownFilter, knownFilter, needsInput } from "./known-filters.ts";
 import {
   type Certainty,
   demandKind,
@@ -33,13 +32,13 @@ const KINDS: Partial<Record<Read["purpose"], ValueKind>> = { loop: "collection",
 /** The part of the caller's values that an expression gives. */
 interface Referent {
   shape: ReadShape;
-  /** A fallback may have taken its place, so a later read demands nothing of it. */
+  /** A fallback may have taken its place, or only some of its items are left, so a later read demands nothing of it. */
   mayBeReplaced: boolean;
 }
 
 /** What the template and its static includes read of each of the caller's names. The app's own filters may take any value. */
-export function inferShapes(program: Program, appFilters: readonly string[] = []): ReadonlyMap<string, ReadShape> {
-  const inference = new Inference(program, appFilters);
+export function inferShapes(program: Program): ReadonlyMap<string, ReadShape> {
+  const inference = new Inference(program);
   inference.visit(program.root.code, { shape: inference.values, onlyIfTrue: false });
   return inference.values.fields;
 }
@@ -47,15 +46,13 @@ export function inferShapes(program: Program, appFilters: readonly string[] = []
 class Inference {
   readonly values = newShape(null);
   readonly #program: Program;
-  readonly #appFilters: readonly string[];
   readonly #failsWhenMissing: boolean;
   readonly #visits = new Map<ProgramFile, number>();
   /** Null for a local that is no part of the caller's values. */
   readonly #locals = new Map<string, Referent | null>();
   #frame: Frame;
 
-  constructor(program: Program, appFilters: readonly string[]) {
-    this.#appFilters = appFilters;
+  constructor(program: Program) {
     this.#program = program;
     this.#failsWhenMissing = POLICIES[program.syntax].whenMissing === "error";
     this.#frame = rootFrameOf(program);
@@ -184,35 +181,32 @@ class Inference {
 
   #readPipeline(pipeline: Pipeline, certainty: Certainty, isNeeded: boolean, kind?: ValueKind): Referent | null {
     const { input, filters: calls } = pipeline;
-    const filters = calls.map(({ name }): Partial<Filter> | undefined => {
-      const builtIn = SEMANTICS[this.#program.syntax].filters.get(name);
-      if (!this.#appFilters.includes(name)) return builtIn;
-      // In a built-in filter's place it meets missing values as that one does, and nothing else is known of it.
-      const { replacesMissing, takesNull, takesMissing } = builtIn ?? {};
-      return { replacesMissing, takesNull, takesMissing };
-    });
-    for (const [index, call] of calls.entries()) {
-      const isStrict = this.#failsWhenMissing && !filters[index]?.takesMissing && !filters[index]?.takesNull;
-      for (const argument of call.arguments) this.#read(argument, certainty, isStrict);
-    }
-    const keepsInput = filters.every((filter) => filter?.keepsKind && !filter.replacesMissing);
-    const inputKind = keepsInput ? kind : filters[0]?.inputShape && "sequence";
+    const filters = calls.map((call) => knownFilter(this.#program.syntax, call));
+    const isInputNeeded = this.#failsWhenMissing && needsInput(filters, isNeeded);
+    const need = filters.some(({ takesNull }) => takesNull) ? "key" : "value";
     let referent =
       input.kind === "path"
-        ? this.#readPath(
-            input,
-            certainty,
-            this.#failsWhenMissing && needsInput(filters, isNeeded),
-            inputKind,
-            filters.some((filter) => filter?.takesNull) ? "key" : "value",
-          )
-        : this.#read(input, certainty, false);
-    for (const filter of filters) {
-      if (filter?.picksItem) referent = this.#step(referent, "some", input, pipeline);
-      else if (!filter?.keepsKind) referent = null;
-      else if (filter.replacesMissing) referent &&= { ...referent, mayBeReplaced: true };
+        ? this.#readPath(input, certainty, isInputNeeded, kindOfInput(filters, kind), need)
+        : this.#read(input, certainty, isInputNeeded && need === "value");
+    for (const [index, call] of calls.entries()) {
+      const filter = filters[index] as KnownFilter;
+      const isStrict = this.#failsWhenMissing && !filter.takesMissing && !filter.takesNull;
+      for (const argument of call.arguments) this.#read(argument, certainty, isStrict, filter.takesNumbers && "number");
+      if (filter.readsField) this.#readField(referent, call, filter.dropsItems ? null : certainty, input);
+      if (filter.picksItem) referent = this.#step(referent, "some", input, pipeline);
+      else if (!filter.keepsKind) referent = null;
+      else if (filter.replacesMissing || filter.dropsItems) referent &&= { ...referent, mayBeReplaced: true };
     }
     return referent;
+  }
+
+  /** What `| map: "name"` reads of each item. */
+  #readField(list: Referent | null, call: FilterCall, certainty: Certainty, written: Range): void {
+    const [name] = call.arguments;
+    if (name?.kind !== "literal" || typeof name.value !== "string" || name.value.includes(".")) return;
+    const item = this.#step(list, "each", written, written);
+    const field = exactly(this.#step(item, { field: name.value }, written, name));
+    if (field) demandPresence(forEach(certainty, exactly(item)), field, "value");
   }
 
   #follow({ name, start, steps }: Path): Referent | null {
@@ -240,6 +234,14 @@ class Inference {
     shape.sites.push({ frame: this.#frame, holder, range });
     return { ...from, shape };
   }
+}
+
+/** `wanted` is what the tag makes of the result. */
+function kindOfInput(filters: readonly KnownFilter[], wanted: ValueKind | undefined): ValueKind | undefined {
+  const [first] = filters;
+  if (first?.takesNumbers) return "number";
+  if (first?.inputShape) return first.readsField ? "list" : "sequence";
+  return filters.every((filter) => filter.keepsKind && !filter.replacesMissing) ? wanted : undefined;
 }
 
 function fieldOf(holder: ReadShape, name: string): ReadShape {

@@ -4,7 +4,7 @@ import type { Frame } from "../runtime/frame.ts";
 import type { Range } from "../source/source.ts";
 
 /** A `collection` is a list or a dict, and a `sequence` is a list or a text. */
-export type ValueKind = "object" | "collection" | "sequence" | "list" | "media";
+export type ValueKind = "object" | "collection" | "sequence" | "list" | "media" | "number";
 
 /** Where a value is read. */
 export interface ReadSite {

@@ -5,15 +5,15 @@ import type { Argument } from "../program/argument.ts";
 import type { Expression, Path, Pipeline } from "../program/expressions.ts";
 import type { Include, Instruction } from "../program/instructions.ts";
 import type { Program, ProgramFile } from "../program/program.ts";
-import { SEMANTICS } from "../runtime/all-semantics.ts";
 import { isRead } from "../runtime/files.ts";
 import { MODEL_NAME } from "../runtime/names.ts";
 import { POLICIES } from "../runtime/policy.ts";
 import { assignedBy } from "../runtime/targets.ts";
 import { cached } from "../source/cached.ts";
 import type { Range } from "../source/source.ts";
-import { clausesOf, needsInput, operandsOf, type Read } from "./clauses.ts";
+import { clausesOf, operandsOf, type Read } from "./clauses.ts";
 import { targetOf } from "./includes.ts";
+import { knownFilter, needsInput } from "./known-filters.ts";
 import { Locals } from "./locals.ts";
 
 /** The first place that reads a name, and what all such places together ask of it. */
@@ -165,8 +165,7 @@ class UsageFinder {
   }
 
   #readPipeline({ input, filters: calls }: Pipeline, tag: Range, reach: Reach, { isNeeded }: Demand): void {
-    const known = SEMANTICS[this.#program.syntax].filters;
-    const filters = calls.map(({ name }) => known.get(name));
+    const filters = calls.map((call) => knownFilter(this.#program.syntax, call));
     this.#read(input, tag, reach, { isNeeded: needsInput(filters, isNeeded), shape: filters[0]?.inputShape ?? null });
     for (const [index, call] of calls.entries()) {
       const demand = filters[index]?.takesMissing ? ONLY_TESTED : NEEDED;

@@ -1,8 +1,9 @@
 // What an expression's outcome proves about optional arguments, without values.
 
+import { knownFilter } from "../analysis/known-filters.ts";
 import type { Comparison, Expression, Literal, Logic, Path, Pipeline } from "../program/expressions.ts";
+import type { Syntax } from "../program/program.ts";
 import { holdsOrder } from "../runtime/operations.ts";
-import type { Filter } from "../runtime/semantics.ts";
 
 /** Each list holds facts. A fact is the name of something that is known to be present. */
 export interface Outcome {
@@ -22,16 +23,12 @@ export class Presence {
   private readonly facts = new Set<string>();
   private readonly learned: string[] = [];
   private readonly names = new Map<string, Outcome>();
-  private readonly filters: ReadonlyMap<string, Filter>;
+  private readonly syntax: Syntax;
   private readonly onRisk: (argument: string, at: Expression) => void;
 
   /** `onRisk` hears of each value that is needed where it may be missing. */
-  constructor(
-    optional: readonly string[],
-    filters: ReadonlyMap<string, Filter>,
-    onRisk: (argument: string, at: Expression) => void,
-  ) {
-    this.filters = filters;
+  constructor(optional: readonly string[], syntax: Syntax, onRisk: (argument: string, at: Expression) => void) {
+    this.syntax = syntax;
     this.onRisk = onRisk;
     for (const name of optional) this.names.set(name, { ...CERTAIN, risks: [name], ifTrue: [name], needs: [name] });
   }
@@ -161,18 +158,17 @@ export class Presence {
 
   private ofPipeline({ input, filters }: Pipeline): Outcome {
     let outcome = this.outcomeOf(input);
-    for (const { name, arguments: given } of filters) {
-      const filter = this.filters.get(name);
-      if (filter?.needsInput) for (const argument of outcome.risks) this.onRisk(argument, input);
-      const others = given.map((argument) =>
-        filter?.takesMissing ? this.outcomeOf(argument) : this.require(argument),
-      );
+    for (const call of filters) {
+      const { name, arguments: given } = call;
+      const filter = knownFilter(this.syntax, call);
+      if (filter.needsInput) for (const argument of outcome.risks) this.onRisk(argument, input);
+      const others = given.map((argument) => (filter.takesMissing ? this.outcomeOf(argument) : this.require(argument)));
       const [replacement] = given;
       // A missing value passes through every filter but `default`.
       const needs = outcome.fallback === null ? outcome.needs : [];
-      if (filter?.takesMissing && !filter.replacesMissing) outcome = ofTest(name, needs, others);
-      else if (filter?.needsInput) outcome = CERTAIN;
-      else if (!filter?.replacesMissing) outcome = { ...CERTAIN, risks: outcome.risks, ifTrue: needs, needs };
+      if (filter.takesMissing && !filter.replacesMissing) outcome = ofTest(name, needs, others);
+      else if (filter.needsInput) outcome = CERTAIN;
+      else if (!filter.replacesMissing) outcome = { ...CERTAIN, risks: outcome.risks, ifTrue: needs, needs };
       else if (replacement?.kind !== "literal") outcome = CERTAIN;
       else outcome = { ...CERTAIN, ifTrue: replacement.value ? [] : needs, needs, fallback: replacement.value };
     }

@@ -39,6 +39,11 @@ export const CATALOGUE = {
     meaning: "An optional argument is printed with no guard or default.",
   },
   argument_unused: { severity: "warning", meaning: "A value was passed that nothing in the template reads." },
+  assignment_lost: {
+    isRule: true,
+    severity: "warning",
+    meaning: "A `set` in a loop changes a name that is read after the loop, where the change is gone.",
+  },
   block_mismatched: { severity: "error", meaning: "A block is closed or continued by a tag of another kind." },
   block_stray: { severity: "error", meaning: "An `elif`, `else` or closing tag belongs to no open block." },
   block_unclosed: { severity: "error", meaning: "An `if`, `for`, `section` or `raw` block is never closed." },

@@ -73,6 +73,8 @@ export interface FilterCall extends Range {
   arguments: Expression[];
   /** The names of the last arguments, which are passed by name. */
   keywords?: string[];
+  /** The app's filter of this name takes the place of the built-in one. */
+  isOverridden?: true;
   /** The parser has reported an unknown name or a wrong number of arguments. */
   isBroken?: true;
 }

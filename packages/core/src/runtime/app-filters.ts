@@ -14,11 +14,16 @@ export function filtersWith(
   if (!custom) return builtIn;
   const filters = new Map(builtIn);
   for (const [name, call] of Object.entries(custom)) {
-    const { replacesMissing, takesNull, takesMissing } = builtIn.get(name) ?? {};
-    const meeting = { replacesMissing, takesNull, takesMissing };
-    filters.set(name, { ...meeting, name, summary: "", example: "", isCustom: true, apply: guarded(name, call) });
+    const replaced = builtIn.get(name);
+    const traits = replaced && { ...meetingOf(replaced), isOverride: true as const };
+    filters.set(name, { ...traits, name, summary: "", example: "", isCustom: true, apply: guarded(name, call) });
   }
   return filters;
+}
+
+/** How a filter meets missing values. */
+export function meetingOf({ replacesMissing, takesNull, takesMissing }: Partial<Filter>): Partial<Filter> {
+  return { replacesMissing, takesNull, takesMissing };
 }
 
 /** Arguments that are passed by name come last, as one dict. */

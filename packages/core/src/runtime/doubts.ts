@@ -6,6 +6,7 @@ import type { Comparator } from "../program/expressions.ts";
 import { asNumber, asText } from "./numeral.ts";
 import { holdsOrder } from "./operations.ts";
 import { readBoolean, readNumber } from "./spellings.ts";
+import { isMissing } from "./values.ts";
 
 export function doubtOfTest(value: unknown): Problem | null {
   // A capital F alone is more often a grade or a sex.
@@ -33,6 +34,13 @@ export function doubtOfComparison(left: unknown, operator: Comparator, right: un
     return mixed("text is compared with a boolean here, and never matches one", "boolean");
   }
   return null;
+}
+
+/** Whether a value is looked for among items of which none is of its kind. */
+export function doubtOfSearch(sought: unknown, items: unknown): Problem | null {
+  if (!Array.isArray(items) || items.some((item) => typeof item === typeof sought)) return null;
+  const other: unknown = items.find((item) => !isMissing(item));
+  return doubtOfComparison(sought, "==", other);
 }
 
 function mixed(message: string, type: "number" | "boolean"): Problem {

@@ -1,13 +1,19 @@
 // Every built-in filter is declared here, once. The parser, the render, completion and the manual all read this list.
 
-import { error, Fault, limitExceeded } from "../diagnostics/problem.ts";
+import { error, Fault } from "../diagnostics/problem.ts";
 import { countCharacters } from "../source/characters.ts";
+import { integerFor, round } from "./arithmetic.ts";
+import { piecesOf, slice, split, truncate } from "./cutting.ts";
+import { doubtOfSearch } from "./doubts.ts";
+import { fieldsOf, mapField, sort, unique, where } from "./list-filters.ts";
 import { asNumber, asText } from "./numeral.ts";
 import { isEmpty, isTruthy, stepInto } from "./operations.ts";
-import { checkLength, flatten, JOINS_PER_FLATTEN, toJson, toText } from "./printing.ts";
+import { OPERATORS } from "./operators.ts";
+import { checkLength, flatten, JOINS_PER_FLATTEN, keysOf, toJson, toText } from "./printing.ts";
 import type { Filter, FilterDeclaration, ValueRules } from "./semantics.ts";
 import { capitalize, escapeMarkdown, escapeXml, fence, inChunks, indent, refusal, replaceAll } from "./text-filters.ts";
 import { isDict, isMissing } from "./values.ts";
+import { countItems } from "./work.ts";
 
 const BUILT_IN: readonly Filter[] = [
   {
@@ -98,7 +104,12 @@ const BUILT_IN: readonly Filter[] = [
     apply: (value, [width, first], rules) =>
       indent(toText(value, rules), asNumber(width) ?? 0, isTruthy(first, rules), rules),
   },
-  { name: "lines", summary: "The list of a text's lines, split at LF", example: '"a\\nb" | lines', apply: lines },
+  {
+    name: "lines",
+    summary: "The list of a text's lines, split at LF",
+    example: '"a\\nb" | lines',
+    apply: (value, _args, rules) => piecesOf(toText(value, rules), "\n", rules),
+  },
   {
     name: "escape_md",
     summary: "A backslash before Markdown's punctuation",
@@ -129,12 +140,99 @@ const BUILT_IN: readonly Filter[] = [
     apply: (value, [old, replacement], rules) =>
       replaceAll(toText(value, rules), toText(old, rules), toText(replacement, rules), rules),
   },
+  {
+    name: "slice",
+    parameters: [{ name: "start", sample: 0 }, { name: "end" }],
+    summary: "The items or characters from `start` up to, but without, `end`; a negative one counts from the end",
+    example: "xs | slice: 0, 2",
+    keepsKind: true,
+    dropsItems: true,
+    apply: slice,
+  },
+  {
+    name: "truncate",
+    parameters: [{ name: "length", sample: 200 }, { name: "mark" }],
+    summary: 'At most that many characters, of which the last mark a cut; `truncate: 8, "…"` sets the mark',
+    example: '"a long story" | truncate: 9',
+    apply: truncate,
+  },
+  {
+    name: "split",
+    parameters: [{ name: "separator", sample: "," }],
+    summary: "The list of the pieces between the separators",
+    example: '"a/b" | split: "/"',
+    apply: split,
+  },
+  {
+    name: "starts_with",
+    parameters: [{ name: "start", sample: "start" }],
+    summary: "Whether the text starts so",
+    example: '"src/a.ts" | starts_with: "src/"',
+    apply: (value, [start], rules) => toText(value, rules).startsWith(toText(start, rules)),
+  },
+  {
+    name: "ends_with",
+    parameters: [{ name: "end", sample: "end" }],
+    summary: "Whether the text ends so",
+    example: '"src/a.ts" | ends_with: ".py"',
+    apply: (value, [end], rules) => toText(value, rules).endsWith(toText(end, rules)),
+  },
+  {
+    name: "map",
+    parameters: [{ name: "field", sample: "name" }],
+    summary: 'That field of each item, which must have it; `"a.b"` is a path',
+    example: 'files | map: "path"',
+    inputShape: "list",
+    readsField: true,
+    apply: mapField,
+  },
+  {
+    name: "where",
+    parameters: [{ name: "field", sample: "name" }, { name: "value" }],
+    summary: "The items whose field equals the value, or without one, is true",
+    example: 'files | where: "size", 20',
+    inputShape: "list",
+    keepsKind: true,
+    readsField: true,
+    dropsItems: true,
+    doubt: (value, [field, wanted]) => (wanted === undefined ? null : doubtOfSearch(wanted, fieldsOf(value, field))),
+    apply: where,
+  },
+  {
+    name: "sort",
+    parameters: [{ name: "field" }],
+    summary: 'Numbers, or texts by code point, in rising order; `sort: "size"` orders items by a field',
+    example: "[10, 9, 11] | sort",
+    inputShape: "list",
+    keepsKind: true,
+    readsField: true,
+    apply: sort,
+  },
+  {
+    name: "unique",
+    summary: "The list without its repeats",
+    example: "[1, 2, 1] | unique",
+    inputShape: "list",
+    keepsKind: true,
+    apply: unique,
+  },
+  { name: "keys", summary: "The list of a dict's keys", example: "files[0] | keys", apply: keys },
+  {
+    name: "round",
+    parameters: [{ name: "digits" }],
+    summary: "The nearest whole number, or with that many digits after the point; a half goes away from zero",
+    example: "2 / 3 | round: 2",
+    takesNumbers: true,
+    apply: (value, [digits = 0]) => round(value, integerFor("round", digits)),
+  },
 ];
 
 /** The built-in filters. */
 export const FILTER_DECLARATIONS: readonly FilterDeclaration[] = BUILT_IN;
 
-export const FILTERS: ReadonlyMap<string, Filter> = new Map(BUILT_IN.map((filter) => [filter.name, filter]));
+export const FILTERS: ReadonlyMap<string, Filter> = new Map(
+  [...BUILT_IN, ...OPERATORS].map((filter) => [filter.name, filter]),
+);
 
 /** For work that would take many times a long text's memory if it were done on the whole. */
 function onChunks(transform: (chunk: string) => string, boundary?: RegExp): Filter["apply"] {
@@ -177,10 +275,9 @@ function join(given: unknown, args: readonly unknown[], rules: ValueRules): stri
   return joined;
 }
 
-function lines(value: unknown, _args: readonly unknown[], rules: ValueRules): string[] {
-  // More lines than a loop may visit would only fill memory.
-  const most = Math.min(Math.max(rules.limits.steps, 1_000_000) * 8, 2 ** 31);
-  const found = toText(value, rules).split("\n", most + 1);
-  if (found.length > most) throw new Fault(limitExceeded("steps", rules.limits));
+function keys(value: unknown, _args: readonly unknown[], rules: ValueRules): string[] {
+  if (!isDict(value)) throw refusal("keys", "a dict", value);
+  const found = keysOf(value, rules).filter((key) => value[key] !== undefined);
+  countItems(found.length * 10, rules);
   return found;
 }

@@ -3,7 +3,7 @@
 import { Fault, limitExceeded } from "../diagnostics/problem.ts";
 import type { Comparator } from "../program/expressions.ts";
 import { cached } from "../source/cached.ts";
-import { characterStart, characterWidth, compareText } from "../source/characters.ts";
+import { characterOffset, characterWidth, compareText } from "../source/characters.ts";
 import { asNumber, asText, Numeral } from "./numeral.ts";
 import type { ValueRules } from "./semantics.ts";
 import { type Dict, isDict, isMissing, own } from "./values.ts";
@@ -24,9 +24,7 @@ export function stepInto(holder: unknown, key: unknown): unknown {
 }
 
 function characterAt(text: string, index: number): string | undefined {
-  let at = index < 0 ? text.length : 0;
-  for (; index > 0 && at < text.length; index--) at += characterWidth(text, at);
-  for (; index < 0 && at >= 0; index++) at = characterStart(text, at - 1);
+  const at = characterOffset(text, index);
   return text[at] && text.slice(at, at + characterWidth(text, at));
 }
 

@@ -84,6 +84,8 @@ function applyCall(render: Render, tag: Range, pipeline: Pipeline, call: Call, i
 
   const args = constants ?? (given ?? []).map(({ value }) => value);
   const named = keywords ? takeNamed(args, keywords) : NO_NAMED;
+  const doubt = render.wantsWarnings && filter.doubt?.(input.value, args);
+  if (doubt) render.warn(tag, () => doubt);
   const value = filter.apply(filter.takesMissing ? input.value : (input.value ?? null), args, render, named);
   if (typeof value === "string") checkLength(value.length, render);
   const missed = isMissing(value) && (input.miss ?? given?.find(({ miss }) => miss)?.miss ?? missingResult(pipeline));

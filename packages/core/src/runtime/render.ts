@@ -25,7 +25,7 @@ export type Step = (render: Render) => void;
 export type Purpose = "text" | "messages" | "explanation" | "request";
 
 /** What all the renders of a program share. */
-export interface Setting extends Omit<ValueRules, "memory"> {
+export interface Setting extends Omit<ValueRules, "memory" | "spend"> {
   readonly program: Program;
   readonly rootFrame: Frame;
   /** The source of a message that no tag started. */
@@ -156,9 +156,10 @@ export class Render implements ValueRules {
     if (this.output.isOverfull) this.#stop(tag, limitExceeded("output", this.limits));
   }
 
-  /** Counts one loop turn, include or reference. */
-  spend(): void {
-    if (--this.#stepsLeft < 0) throw new Fault(limitExceeded("steps", this.limits));
+  /** A loop's turn, an include and a reference each count as one. */
+  spend(steps = 1): void {
+    this.#stepsLeft -= steps;
+    if (this.#stepsLeft < 0) throw new Fault(limitExceeded("steps", this.limits));
   }
 
   /** Notes an error and goes on, so that one render finds them all. */

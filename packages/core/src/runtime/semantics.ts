@@ -1,5 +1,6 @@
 // What values mean in one language: ours, Handlebars' or Python's.
 
+import type { Problem } from "../diagnostics/diagnostic.ts";
 import type { Comparator } from "../program/expressions.ts";
 import type { Limits } from "../source/limits.ts";
 import type { Memory } from "./memory.ts";
@@ -47,6 +48,8 @@ export interface ValueRules {
   readonly semantics: Semantics;
   readonly limits: Readonly<Limits>;
   readonly memory: Memory;
+  /** Counts towards the limit of steps, and throws past it. work.ts has the rates for large values. */
+  spend(steps?: number): void;
 }
 
 /** An argument of a filter. One that has no `sample` for an editor to fill in is optional. */
@@ -61,13 +64,15 @@ export interface FilterDeclaration {
   /** None, if this is absent. */
   parameters?: readonly FilterParameter[];
   summary: string;
-  /** An expression, in which `xs` is `[1, 2, 3]`. */
+  /** An expression, in which `xs` is `[1, 2, 3]` and each of `files` has a `path` and a `size`. */
   example: string;
 }
 
 export interface Filter extends FilterDeclaration {
   /** It takes any number of arguments. */
   isCustom?: true;
+  /** It is the app's, and takes the place of a built-in one. */
+  isOverride?: true;
   /** It gives its first argument in place of a missing value. In `rich`, such a value passes other filters by. */
   replacesMissing?: true;
   /** It takes a null that is present as a value, in its input and its arguments. */
@@ -82,5 +87,13 @@ export interface Filter extends FilterDeclaration {
   picksItem?: true;
   /** What its input is taken to be, for types. */
   inputShape?: "list";
+  /** Its input and its arguments are numbers, for types. */
+  takesNumbers?: true;
+  /** Its first argument names a field of its input's items. */
+  readsField?: true;
+  /** It gives only some of a list's items, so what is read of those says nothing of the rest. */
+  dropsItems?: true;
+  /** A warning, for values that are most likely not of the kind that was meant. */
+  doubt?(value: unknown, args: readonly unknown[]): Problem | null;
   apply(value: unknown, args: readonly unknown[], rules: ValueRules, named: Dict): unknown;
 }

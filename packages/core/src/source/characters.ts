@@ -29,6 +29,14 @@ export function shortened(text: string, most: number): string {
   return text.length > most ? `${text.slice(0, characterStart(text, most))}…` : text;
 }
 
+/** Where the character with this index starts, from the end if it is negative. Beyond the text, its length or -1. */
+export function characterOffset(text: string, index: number): number {
+  let at = index < 0 ? text.length : 0;
+  for (; index > 0 && at < text.length; index--) at += characterWidth(text, at);
+  for (; index < 0 && at >= 0; index++) at = characterStart(text, at - 1);
+  return at;
+}
+
 export function countCharacters(text: string): number {
   let count = 0;
   for (let at = 0; at < text.length; at += characterWidth(text, at)) count++;

@@ -17,7 +17,7 @@ export interface Limits {
   includeDepth: number;
   /** Characters from one render, and from any one filter. */
   output: number;
-  /** Loop turns, includes, references, media and messages of history in one render. */
+  /** Loop turns, includes, references, media and messages of history in one render. Work on a large value counts too. */
   steps: number;
   /** Spans in one `explain`. */
   spans: number;

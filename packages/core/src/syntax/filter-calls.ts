@@ -3,6 +3,7 @@ import { nearest } from "../diagnostics/suggest.ts";
 import { listNames, plural, quote } from "../diagnostics/words.ts";
 import type { FilterCall } from "../program/expressions.ts";
 import type { FilterDeclaration } from "../runtime/semantics.ts";
+import { isIdentifier } from "./names.ts";
 import type { TreeBuilder } from "./tree-builder.ts";
 
 /** How a filter is written, with its optional arguments in brackets: `indent: width, [first]`. */
@@ -20,6 +21,7 @@ export function checkFilterCall(builder: TreeBuilder, call: FilterCall): FilterC
     reportUnknown(builder, call);
     return { ...call, isBroken: true };
   }
+  if (filter.isOverride) return { ...call, isOverridden: true };
   const { parameters = [], isCustom } = filter;
   const most = parameters.length;
   const fewest = parameters.filter(({ sample }) => sample !== undefined).length;
@@ -34,7 +36,7 @@ export function checkFilterCall(builder: TreeBuilder, call: FilterCall): FilterC
 function reportUnknown(builder: TreeBuilder, { name, start }: FilterCall): void {
   const range = { start, end: start + name.length };
   builder.report(error("filter_unknown", `there is no filter ${quote(name)}`), range, () => {
-    const names = [...builder.grammar.filters.keys()];
+    const names = [...builder.grammar.filters.keys()].filter(isIdentifier);
     const text = nearest(name, names);
     if (text === undefined) return { help: `the filters are ${listNames(names, 40)}` };
     // Only a guess: `list` is one letter from `last`, and the name may be a filter of the user's own program.

@@ -2,13 +2,13 @@
 
 import { clausesOf } from "../analysis/clauses.ts";
 import { instructionsOf } from "../analysis/includes.ts";
+import { knownFilter } from "../analysis/known-filters.ts";
 import { usageOf } from "../analysis/usage.ts";
 import { type Prompt, programOf } from "../compiler/prompt.ts";
 import { failure } from "../diagnostics/error.ts";
 import { quote } from "../diagnostics/words.ts";
 import type { Expression } from "../program/expressions.ts";
 import type { Program } from "../program/program.ts";
-import { SEMANTICS } from "../runtime/all-semantics.ts";
 import { cached } from "../source/cached.ts";
 import { readJsonCollection } from "./json-values.ts";
 
@@ -48,10 +48,9 @@ function findCollections(program: Program): Set<string> {
 function collectionIn(program: Program, expression: Expression, takesCollection: boolean): string | null {
   if (expression.kind === "path") return takesCollection || expression.steps.length > 0 ? expression.name : null;
   if (expression.kind !== "pipeline") return null;
-  const { filters } = SEMANTICS[program.syntax];
   return collectionIn(
     program,
     expression.input,
-    takesCollection && expression.filters.every(({ name }) => filters.get(name)?.keepsKind),
+    takesCollection && expression.filters.every((call) => knownFilter(program.syntax, call).keepsKind),
   );
 }

@@ -15,7 +15,7 @@ import {
   usageOf,
   walk,
 } from "@cuecard/core/analysis";
-import { FILTER_DECLARATIONS, hasLogic } from "@cuecard/core/syntax";
+import { hasLogic } from "@cuecard/core/syntax";
 import { appFiltersOf } from "./app-filters.ts";
 import type { ShapedArgument } from "./argument-types.ts";
 
@@ -39,7 +39,6 @@ export function embed(template: Template, folder: string): Embedded {
     arguments: argumentsOf(
       template,
       reachable.flatMap(({ reads }) => reads),
-      filters,
     ),
     takesFreeText: reachable.some((file) => usageOf(program, file).takesFreeText),
     filters,
@@ -73,17 +72,15 @@ function needsRoot(program: Program, prefix: string): boolean {
 }
 
 /** `possible` takes in the names that a partial with a computed path may read. */
-function argumentsOf(template: Template, possible: readonly string[], filters: readonly string[]): ShapedArgument[] {
+function argumentsOf(template: Template, possible: readonly string[]): ShapedArgument[] {
   const { uses } = usageOf(programOf(template));
-  const reads = inferShapes(programOf(template), filters);
-  // What `uses` says of a value rests on the built-in filters.
-  const replacesBuiltIn = FILTER_DECLARATIONS.some(({ name }) => filters.includes(name));
+  const reads = inferShapes(programOf(template));
   const known = new Set(template.arguments.map(({ name }) => name));
   if (hasLogic(template.syntax)) known.add("llm").add("loop");
   return [
     ...template.arguments.map((argument) => ({
       ...argument,
-      shape: replacesBuiltIn ? null : (uses.get(argument.name)?.shape ?? null),
+      shape: uses.get(argument.name)?.shape ?? null,
       read: reads.get(argument.name),
     })),
     ...[...new Set(possible)]

@@ -4,7 +4,7 @@ import type { ReadShape, ValueKind } from "@cuecard/core/analysis";
 import { ABSENT, inputMember, OTHER_FIELDS, objectText, readonlyList, UNKNOWN, type Union } from "./type-text.ts";
 
 /** Of several kinds that a value must be of, the one that says most. */
-const BY_DETAIL: readonly ValueKind[] = ["object", "media", "list", "collection", "sequence"];
+const BY_DETAIL: readonly ValueKind[] = ["number", "object", "media", "list", "collection", "sequence"];
 const NO_OBJECT: Union = ["string", "number", "boolean", "bigint", "readonly unknown[]"];
 
 /** The type of a value that is present. Null if any will do. */
@@ -35,6 +35,8 @@ function typeOfKind(kind: ValueKind, shape: ReadShape): Union {
   switch (kind) {
     case "object":
       return [objectType(shape)];
+    case "number":
+      return ["number"];
     case "media":
       return ["$Media"];
     case "list":

@@ -17,7 +17,21 @@ const PREAMBLE = `${MARKER}
 // biome-ignore-all lint: generated
 /* eslint-disable */`;
 
-const runtimeCode = (takesFilters: boolean): string => `export interface FreeTextOptions extends RenderOptions {
+/** What some template of the module needs of the runtime. */
+interface Needs {
+  takesFilters: boolean;
+  hasJinja: boolean;
+}
+
+function programOptions({ takesFilters, hasJinja }: Needs): string {
+  const members = [...(takesFilters ? ["filters"] : []), ...(hasJinja ? ["jinjaSupport: $jinjaSupport"] : [])];
+  return members.length > 0 ? `, { ${members.join(", ")} }` : "";
+}
+
+const runtimeCode = ({
+  takesFilters,
+  hasJinja,
+}: Needs): string => `export interface FreeTextOptions extends RenderOptions {
   /** The text for \`$ARGUMENTS\`. A list is several words. */
   freeText?: string | readonly string[] | undefined;
 }
@@ -41,7 +55,7 @@ export interface TypedPrompt<Values, Options, IsOptional = false, Output = unkno
 }
 
 function $define<Output>(keys: readonly string[], program: { version: number; [key: string]: unknown }${takesFilters ? ", filters: Record<string, CustomFilter> = {}" : ""}): TypedPrompt<object, FreeTextOptions, true, Output> {
-  const prompt = $fromProgram(program${takesFilters ? ", { filters }" : ""});
+  const prompt = $fromProgram(program${programOptions({ takesFilters, hasJinja })});
   const pairsOf = (values: object = {}, { freeText = [] }: FreeTextOptions = {}): [string, unknown][] => [
     ...Object.entries(values).filter(([key]) => keys.includes(key)),
     ...(typeof freeText === "string" ? [freeText] : freeText).map((word): [string, unknown] => ["", word]),
@@ -73,10 +87,11 @@ export function writeModule(templates: readonly Embedded[], importFrom: string):
   const types = members((key, value) => `readonly ${key}: typeof ${value};`);
   const values = members((key, value) => `${key}: ${value},`);
   const takesFilters = templates.some(({ filters }) => filters.length > 0);
+  const hasJinja = templates.some(({ program }) => program.syntax === "jinja");
   return `${[
     PREAMBLE,
-    `import { type Assembly, ${takesFilters ? "type CustomFilter, " : ""}fromProgram as $fromProgram, type ModelRequest, type RenderOptions } from ${stringLiteral(runtimeOf(importFrom))};`,
-    runtimeCode(takesFilters),
+    `import { type Assembly, ${takesFilters ? "type CustomFilter, " : ""}fromProgram as $fromProgram, ${hasJinja ? "jinjaSupport as $jinjaSupport, " : ""}type ModelRequest, type RenderOptions } from ${stringLiteral(runtimeOf(importFrom))};`,
+    runtimeCode({ takesFilters, hasJinja }),
     ...(takesFilters ? [NEEDS_FILTERS] : []),
     ...helpersFor(declared.map(({ typed }) => typed).join("\n")),
     ...aliases,

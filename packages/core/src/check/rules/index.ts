@@ -4,6 +4,7 @@ import { argumentHint, skillDescription, skillName } from "./agent-front-matter.
 import { undeclaredNames, unusedDeclarations } from "./declarations.ts";
 import { foreignLogic } from "./foreign-logic.ts";
 import { invisibleCharacters } from "./invisible-characters.ts";
+import { lostAssignments } from "./lost-assignments.ts";
 import { capabilityConditions, modelComparisons } from "./model-conditions.ts";
 import { replacedDollars } from "./replaced-dollars.ts";
 import { undeclaredFields } from "./undeclared-fields.ts";
@@ -14,6 +15,7 @@ export const RULES: { readonly [Code in keyof typeof CATALOGUE]?: Rule } = {
   argument_hint_invalid: argumentHint,
   argument_undeclared: undeclaredNames,
   argument_unguarded: unguardedArguments,
+  assignment_lost: lostAssignments,
   capabilities_overused: capabilityConditions,
   character_invisible: invisibleCharacters,
   condition_names_model: modelComparisons,

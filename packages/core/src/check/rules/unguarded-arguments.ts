@@ -4,7 +4,6 @@ import { error } from "../../diagnostics/problem.ts";
 import { quote } from "../../diagnostics/words.ts";
 import type { Include, Instruction } from "../../program/instructions.ts";
 import type { ProgramFile } from "../../program/program.ts";
-import { SEMANTICS } from "../../runtime/all-semantics.ts";
 import type { Frame } from "../../runtime/frame.ts";
 import { POLICIES } from "../../runtime/policy.ts";
 import { assignedBy, assignedIn } from "../../runtime/targets.ts";
@@ -36,9 +35,7 @@ class GuardWalk {
   constructor(subject: Subject, optional: readonly string[]) {
     this.subject = subject;
     this.frame = subject.rootFrame;
-    this.presence = new Presence(optional, SEMANTICS[subject.program.syntax].filters, (argument, at) =>
-      this.report(argument, at),
-    );
+    this.presence = new Presence(optional, subject.program.syntax, (argument, at) => this.report(argument, at));
   }
 
   visit(code: readonly Instruction[]): void {

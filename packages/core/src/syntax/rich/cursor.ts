@@ -40,6 +40,15 @@ export class Cursor {
     return taken;
   }
 
+  /** Takes an operator. Of a negative number it takes only the sign, and leaves the digits as the next lexeme. */
+  skipSign(): Lexeme {
+    const { kind, text, start, end } = this.next;
+    if (kind !== "number") return this.skip();
+    this.next = { kind, text: text.slice(1), start: start + 1, end };
+    this.end = start + 1;
+    return { kind: "symbol", text: "-", start, end: this.end };
+  }
+
   /** Takes the next lexeme if it has this text. */
   eat(text: string): boolean {
     if (this.next.text !== text) return false;
@@ -52,7 +61,12 @@ export class Cursor {
   }
 
   expectEnd(): void {
-    if (!this.isAtEnd) throw this.expected("the end of the tag", helpForStray(this.next));
+    if (!this.isAtEnd) throw this.expected("the end of the tag", this.helpForNext());
+  }
+
+  /** For a lexeme that stands where an expression should have started or ended. */
+  helpForNext(): string {
+    return helpForStray(this.tag.lexemes, this.#index, this.builder.text);
   }
 
   take(kind: Lexeme["kind"], help?: string): Lexeme {

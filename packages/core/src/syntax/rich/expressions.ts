@@ -2,15 +2,26 @@
 
 import { error, Fault } from "../../diagnostics/problem.ts";
 import { quote } from "../../diagnostics/words.ts";
-import type { Comparator, Expression, FilterCall, Literal, Logic, Path, PathStep } from "../../program/expressions.ts";
+import type {
+  Comparator,
+  Expression,
+  FilterCall,
+  List,
+  Literal,
+  Logic,
+  Path,
+  PathStep,
+} from "../../program/expressions.ts";
+import { IS_IN } from "../../runtime/operators.ts";
 import { checkFilterCall } from "../filter-calls.ts";
 import type { Cursor } from "./cursor.ts";
-import { helpForStray } from "./habits.ts";
 import { contentOf } from "./lexer.ts";
 
 const COMPARATORS: readonly string[] = ["==", "!=", "<", "<=", ">", ">="] satisfies Comparator[];
 const LOGIC_SYMBOLS = { and: "&&", or: "||" };
-const BINARY_OPERATORS = [...COMPARATORS, "and", "or", "&&", "||"];
+const SUM_OPERATORS = ["+", "-"];
+const PRODUCT_OPERATORS = ["*", "/", "%"];
+const BINARY_OPERATORS = [...COMPARATORS, ...SUM_OPERATORS, ...PRODUCT_OPERATORS, "and", "or", "&&", "||"];
 
 /** The words that are literals. */
 export const CONSTANTS: ReadonlyMap<string, Literal["value"]> = new Map([
@@ -32,8 +43,9 @@ export function parsePipeline(cursor: Cursor): Expression {
   const filters: FilterCall[] = [];
   while (cursor.eat("|")) filters.push(parseFilter(cursor));
   if (filters.length === 0) return input;
-  if (BINARY_OPERATORS.includes(cursor.next.text)) {
-    const grouped = quote(`(${cursor.writtenFrom(start)}) ${cursor.next.text} …`);
+  const operator = membershipAhead(cursor) ?? operatorAhead(cursor, BINARY_OPERATORS);
+  if (operator) {
+    const grouped = quote(`(${cursor.writtenFrom(start)}) ${operator} …`);
     throw cursor.expected("the end of the tag", `put the filters in parentheses: ${grouped}`);
   }
   return { kind: "pipeline", start, end: cursor.end, input, filters };
@@ -88,11 +100,68 @@ function parseComparison(cursor: Cursor): Expression {
   const { start } = cursor.next;
   const negation = parseNot(cursor, parseComparison);
   if (negation) return negation;
-  const left = parseAtom(cursor);
+  const left = parseSum(cursor);
+  const membership = membershipAhead(cursor);
+  if (membership) return parseMembership(cursor, start, left);
   if (!COMPARATORS.includes(cursor.next.text)) return left;
   const operator = cursor.skip().text as Comparator;
-  const right = parseAtom(cursor);
+  const right = parseSum(cursor);
   return { kind: "comparison", start, end: cursor.end, operator, left, right };
+}
+
+/** `in=…` is an argument of a section. */
+function membershipAhead(cursor: Cursor): "in" | "not in" | null {
+  if (cursor.next.text === "in") return cursor.peek(1).text === "=" ? null : "in";
+  return cursor.next.text === "not" && cursor.peek(1).text === "in" ? "not in" : null;
+}
+
+function parseMembership(cursor: Cursor, start: number, input: Expression): Expression {
+  const isNegated = cursor.eat("not");
+  const word = cursor.skip();
+  const call = { name: IS_IN, arguments: [parseSum(cursor)], start: word.start, end: cursor.end };
+  const test: Expression = { kind: "pipeline", start, end: cursor.end, input, filters: [call] };
+  return isNegated ? { kind: "not", start, end: cursor.end, operand: test } : test;
+}
+
+function parseSum(cursor: Cursor): Expression {
+  return parseArithmetic(cursor, SUM_OPERATORS, parseProduct);
+}
+
+function parseProduct(cursor: Cursor): Expression {
+  return parseArithmetic(cursor, PRODUCT_OPERATORS, parseAtom);
+}
+
+/** A chain is one flat pipeline, so that a long one costs no stack. */
+function parseArithmetic(
+  cursor: Cursor,
+  operators: readonly string[],
+  parseOperand: (cursor: Cursor) => Expression,
+): Expression {
+  const { start } = cursor.next;
+  const input = parseOperand(cursor);
+  const filters: FilterCall[] = [];
+  for (let name = operatorAhead(cursor, operators); name; name = operatorAhead(cursor, operators)) {
+    refuseDashedName(cursor);
+    const operator = cursor.skipSign();
+    filters.push({ name, arguments: [parseOperand(cursor)], start: operator.start, end: cursor.end });
+  }
+  return filters.length > 0 ? { kind: "pipeline", start, end: cursor.end, input, filters } : input;
+}
+
+/** After an operand, the sign of `-1` is an operator. */
+function operatorAhead({ next }: Cursor, operators: readonly string[]): string | null {
+  const operator = next.kind === "number" ? next.text.charAt(0) : next.text;
+  return operators.includes(operator) ? operator : null;
+}
+
+/** `first-name` is far more often meant as a name than as a difference. */
+function refuseDashedName(cursor: Cursor): void {
+  const { text, start, end } = cursor.next;
+  const [before, after] = [cursor.peek(-1), cursor.peek(1)];
+  if (text !== "-" || before.kind !== "name" || before.end !== start || after.kind !== "name" || after.start !== end)
+    return;
+  const help = `a name cannot hold a dash; to subtract, write ${quote(`${before.text} - ${after.text}`)}`;
+  throw cursor.expected("the end of the name", help);
 }
 
 function parseAtom(cursor: Cursor): Expression {
@@ -104,8 +173,11 @@ function parseAtom(cursor: Cursor): Expression {
     return inner;
   }
   const { kind, text, start, end } = cursor.next;
+  if (text === "[") return parseList(cursor);
+  // With a space after it, a dash was more likely meant to trim.
+  if (text === "-" && cursor.peek(1).start === end) return parseNegative(cursor);
   if (kind === "symbol" || text === "and" || text === "or") {
-    throw cursor.expected("a value", cursor.isAtEnd ? undefined : helpForStray(cursor.next));
+    throw cursor.expected("a value", cursor.isAtEnd ? undefined : cursor.helpForNext());
   }
   if (kind === "string") return { kind: "literal", start, end, value: contentOf(cursor.skip()) };
   if (kind === "number") return { kind: "literal", start, end, value: parseNumber(cursor) };
@@ -113,6 +185,27 @@ function parseAtom(cursor: Cursor): Expression {
   if (value === undefined) return parsePath(cursor);
   cursor.skip();
   return { kind: "literal", start, end, value };
+}
+
+function parseList(cursor: Cursor): List {
+  const { start } = cursor.skip();
+  const items: Expression[] = [];
+  while (!cursor.eat("]")) {
+    items.push(cursor.nested(parseOr));
+    if (cursor.next.text === "]" || cursor.eat(",")) continue;
+    throw cursor.expected(
+      "`,` or `]`",
+      cursor.next.text === "|" ? "put the item and its filters in parentheses" : undefined,
+    );
+  }
+  return { kind: "list", start, end: cursor.end, items };
+}
+
+function parseNegative(cursor: Cursor): Expression {
+  const { start } = cursor.skip();
+  const call = { name: "-", arguments: [cursor.nested(parseAtom)], start, end: cursor.end };
+  const zero: Literal = { kind: "literal", start, end: start, value: 0 };
+  return { kind: "pipeline", start, end: cursor.end, input: zero, filters: [call] };
 }
 
 function parseNumber(cursor: Cursor): number {
@@ -140,8 +233,12 @@ function parseStep(cursor: Cursor): PathStep["key"] | null {
 
 function parseIndex(cursor: Cursor): PathStep["key"] {
   const { kind, text } = cursor.next;
-  if (kind === "name") return cursor.nested(parsePath);
-  if (kind === "string") return contentOf(cursor.skip());
-  if (kind === "number" && !text.includes(".")) return parseNumber(cursor);
-  throw cursor.expected("a name, a string or an integer");
+  const isAlone = cursor.peek(1).text === "]";
+  if (isAlone && kind === "name") return parsePath(cursor);
+  if (isAlone && kind === "string") return contentOf(cursor.skip());
+  if (isAlone && kind === "number" && !text.includes(".")) return parseNumber(cursor);
+  if (isAlone || text === "]") throw cursor.expected("a name, a string or an integer");
+  const key = text === ":" ? null : cursor.nested(parsePipeline);
+  if (key && cursor.next.text !== ":") return key;
+  throw cursor.expected("`]`", "take a part with `| slice: start, end`");
 }

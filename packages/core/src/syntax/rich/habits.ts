@@ -1,5 +1,6 @@
 // Help for what people type out of habit from Jinja, Handlebars, Liquid and JavaScript.
 
+import { quote } from "../../diagnostics/words.ts";
 import type { Lexeme } from "./lexer.ts";
 
 export const USE_RAW = "to keep braces as text, put them between {{ raw }} and {{ endraw }}";
@@ -25,20 +26,52 @@ const FOREIGN_TAGS = new Map<string, ForeignTag>([
   ["{", { ourSpelling: "{{ name }}: values are never escaped" }],
 ]);
 
-const NO_ARITHMETIC = "there is no arithmetic; pass the result in as a value";
+const STATEMENTS = new Map([
+  ...["if", "elif", "else", "for", "set", "include", "raw", "endraw"].map((word): [string, string] => [word, word]),
+  ["elsif", "elif"],
+  ["assign", "set"],
+  ["endif", "end"],
+  ["endfor", "end"],
+]);
 
 const STRAY_HELP = new Map([
-  ["=", "compare with `==`"],
+  ["=", "compare with `==`, or bind a name with {{ set name = value }}"],
   ["(", "values are never called; a filter is written `value | name: argument`"],
-  ["in", "there is no `in` operator; pass the answer in as a value"],
-  ["[", "a list cannot be written here; pass it in as a value"],
   ["?", "choose with {{ if condition }} … {{ else }} … {{ end }}, or with `| default: value`"],
-  ["-", "there is no arithmetic, a name cannot hold a dash, and a trim dash must touch the braces"],
-  ["+", NO_ARITHMETIC],
-  ["*", NO_ARITHMETIC],
-  ["/", NO_ARITHMETIC],
-  ["%", NO_ARITHMETIC],
+  ["if", "choose with {{ if condition }} … {{ else }} … {{ end }}, or with `| default: value`"],
+  ["~", 'to join texts, write {{ a }}{{ b }} or `[a, b] | join: ""`'],
+  ["-", "a dash that trims must touch the braces"],
 ]);
+
+/** What `x is …` tests, by the comparison that does the same. */
+const TESTS = new Map([
+  ["defined", "!="],
+  ["not none", "!="],
+  ["not undefined", "!="],
+  ["undefined", "=="],
+  ["none", "=="],
+  ["not defined", "=="],
+]);
+
+const SEARCHES = ["includes", "contains", "has"];
+
+/** Methods of JavaScript and Python, by the filter that does the same. */
+const METHODS = new Map(
+  Object.entries({
+    starts_with: ["startsWith", "startswith"],
+    ends_with: ["endsWith", "endswith"],
+    upper: ["toUpperCase", "upper"],
+    lower: ["toLowerCase", "lower"],
+    trim: ["trim", "strip"],
+    replace: ["replace", "replaceAll"],
+    slice: ["slice", "substring"],
+    lines: ["splitlines"],
+    round: ["toFixed"],
+    split: ["split"],
+    join: ["join"],
+    keys: ["keys"],
+  }).flatMap(([filter, methods]) => methods.map((method): [string, string] => [method, filter])),
+);
 
 /** What a tag was meant as, if it starts as another language's would. */
 export function findForeignTag([first, second]: readonly Lexeme[]): ForeignTag | undefined {
@@ -46,8 +79,45 @@ export function findForeignTag([first, second]: readonly Lexeme[]): ForeignTag |
   return found?.followedBy === undefined || found.followedBy === (second?.kind ?? "nothing") ? found : undefined;
 }
 
-/** Help for a lexeme that stands where an expression should have started or ended. */
-export function helpForStray({ kind, text }: Lexeme): string {
-  if (kind === "number" && text.startsWith("-")) return NO_ARITHMETIC;
-  return STRAY_HELP.get(text) ?? `a tag holds one value; ${USE_RAW}`;
+/** Our spelling of a Jinja or Liquid statement, such as `{% endif %}`, if we have one. */
+export function respellStatement(tag: string): string | null {
+  const [, word = "", rest = ""] = /^\{%[-+~]?\s*(\w+)(.*?)[-+~]?%\}$/s.exec(tag) ?? [];
+  const ours = STATEMENTS.get(word);
+  return ours ? `{{ ${ours}${rest.replace(/\s+/g, " ").trimEnd()} }}` : null;
+}
+
+/** Help for the lexeme at `index`, which stands where an expression should have started or ended. */
+export function helpForStray(lexemes: readonly Lexeme[], index: number, text: string): string {
+  const stray = lexemes[index]?.text ?? "";
+  const ours = stray === "(" ? spellCall(lexemes, index, text) : spellTest(lexemes, index, text);
+  return ours ? `write ${quote(ours)}` : (STRAY_HELP.get(stray) ?? `a tag holds one value; ${USE_RAW}`);
+}
+
+/** `x is defined`, or Liquid's `xs contains x`. */
+function spellTest(lexemes: readonly Lexeme[], index: number, text: string): string | null {
+  const subject = pathBefore(lexemes, index, text);
+  const [word, first, second] = lexemes.slice(index, index + 3).map((lexeme) => lexeme.text);
+  if (word === "contains" && first) return `${first} in ${subject}`;
+  const operator = word === "is" && TESTS.get((first === "not" ? `not ${second}` : `${first}`).toLowerCase());
+  return operator ? `${subject} ${operator} nil` : null;
+}
+
+/** `x.method(…)`, whose parenthesis is at `index`. */
+function spellCall(lexemes: readonly Lexeme[], index: number, text: string): string | null {
+  const closer = lexemes.find((lexeme, at) => at > index && lexeme.text === ")");
+  if (!closer || lexemes[index - 2]?.text !== ".") return null;
+  const method = lexemes[index - 1]?.text ?? "";
+  const subject = pathBefore(lexemes, index - 2, text);
+  const inside = text.slice(lexemes[index]?.end, closer.start).trim();
+  if (SEARCHES.includes(method)) return `${inside} in ${subject}`;
+  if (method === "items" || method === "entries") return `{{ for key, value in ${subject} }}`;
+  const filter = METHODS.get(method);
+  return filter ? `${subject} | ${filter}${inside && `: ${inside}`}` : null;
+}
+
+/** The dotted name that ends before the lexeme at `index`. */
+function pathBefore(lexemes: readonly Lexeme[], index: number, text: string): string {
+  let first = index - 1;
+  while (lexemes[first]?.kind === "name" && lexemes[first - 1]?.text === ".") first -= 2;
+  return lexemes[first]?.kind === "name" ? text.slice(lexemes[first]?.start, lexemes[index - 1]?.end) : "value";
 }

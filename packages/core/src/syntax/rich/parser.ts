@@ -10,7 +10,8 @@ import { OpenBlocks } from "./blocks.ts";
 import { Cursor } from "./cursor.ts";
 import { findForeignTag, USE_RAW } from "./habits.ts";
 import { contentOf, findTag, type LexedTag, lexTag } from "./lexer.ts";
-import { findRule, readPrint, TAG_RULES, TAGS, type TagRule } from "./tags.ts";
+import { readPrint } from "./operands.ts";
+import { findRule, TAG_RULES, TAGS, type TagRule } from "./tags.ts";
 import { reachOf } from "./trimming.ts";
 
 const CLOSERS = new Set(TAGS.map(({ closer }) => closer));

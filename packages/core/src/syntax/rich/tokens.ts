@@ -7,7 +7,7 @@ import { CONSTANTS } from "./expressions.ts";
 import { type LexedTag, type Lexeme, lexTag } from "./lexer.ts";
 import { findRule } from "./tags.ts";
 
-const WORD_OPERATORS = ["and", "or", "not"];
+const WORD_OPERATORS = ["and", "or", "not", "in"];
 
 /** Keeping each tag's lexemes would triple the size of the tree, and lexing one again is cheap. */
 export function lexAgain({ source, body, syntax }: Tree, { start }: Range): LexedTag {
