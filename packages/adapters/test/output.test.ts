@@ -64,6 +64,11 @@ describe("for OpenAI", () => {
     [object({ a: { type: "array", items: { not: TEXT } } }), "`a[]` has `not`"],
     [object({ a: { ...TEXT, format: "uri" } }), "`a` has the format `uri`"],
     [object({ a: TEXT, b: { $ref: "#/properties/a" } }), "`b` refers to"],
+    [object({ a: { anyOf: [TEXT, NULL], additionalProperties: false } }), "`a` has `additionalProperties` without"],
+    [object({ a: { $ref: "#", required: ["a"] } }), "`a` has `required` without"],
+    [object({ a: { ...TEXT, patternProperties: {} } }), "`a` has `patternProperties` without"],
+    [object({ a: { $ref: "#", $defs: { b: TEXT } } }), "beside a reference"],
+    [object({ a: TEXT }, { $defs: { b: false } }), "a schema that nothing fits"],
     [nested(11), "more than 10 objects deep"],
     [{ "a(enum)": Object.keys(fields(1001)) }, "more than 1,000 choices"],
   ])("strict mode is off, with a warning that says why (%#)", (schema, reason) => {

@@ -27,6 +27,7 @@ export interface StrictForm {
 
 const REFUSED_KEYWORD =
   /^(?:allOf|oneOf|not|if|then|else|dependen.*|prefixItems|additionalItems|uniqueItems|contains|m..Contains|m..Properties|propertyNames|unevaluated.*|content[A-Z].*|\$(?:anchor|dynamic.*|recursive.*))$/;
+const OBJECT_KEYWORDS = ["properties", "patternProperties", "additionalProperties", "required"];
 const FORMATS: readonly unknown[] = [
   "date-time",
   "time",
@@ -98,6 +99,8 @@ function flawOf(node: JsonSchema, { depth }: Place, root: JsonSchema): string | 
   const keyword = Object.keys(node).find((name) => REFUSED_KEYWORD.test(name));
   if (keyword) return `has ${quote(keyword)}`;
   if (depth > 0 && "$id" in node) return "has an `$id` of its own";
+  if (depth > 0 && "$ref" in node && ("$schema" in node || "$defs" in node))
+    return "has `$schema` or `$defs` beside a reference";
   if (allowsAnything(node)) return "may be anything";
   if (node.format !== undefined && !FORMATS.includes(node.format))
     return `has the format ${quote(String(node.format))}`;
@@ -107,10 +110,14 @@ function flawOf(node: JsonSchema, { depth }: Place, root: JsonSchema): string | 
     return "has a choice that is no scalar";
   if (typesOf(node).includes("array") && (!node.items || Array.isArray(node.items)))
     return "has no one shape for its items";
-  if (!isObjectSchema(node)) return undefined;
+  const members = [node.properties, node.$defs, node.definitions].flatMap((group) => Object.values(dictIn(group)));
+  if ([...members, ...listIn(node.anyOf)].includes(false)) return "holds a schema that nothing fits";
+  if (!isObjectSchema(node)) {
+    const stray = OBJECT_KEYWORDS.find((name) => name in node);
+    return stray && `has ${quote(stray)} without the type \`object\``;
+  }
   if (node.anyOf || node.$ref) return "is both an object and a union or a reference";
   const listed = dictIn(node.properties);
-  if (Object.values(listed).includes(false)) return "forbids a field that it lists";
   if (hasFreeKeys(node) || listIn(node.required).some((name) => !Object.hasOwn(listed, String(name))))
     return "has keys that it does not list";
   return depth >= LIMITS.depth ? `lies more than ${LIMITS.depth} objects deep` : undefined;
