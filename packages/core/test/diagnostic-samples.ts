@@ -290,6 +290,7 @@ export const SAMPLES = {
   front_matter_duplicate: { "a key": linted("---\nname: a\nname: b\n---\nHello") },
   front_matter_invalid: { syntax: plain("---\nsyntax: rihc\n---\nHello") },
   front_matter_lenient: { "a colon": linted("---\ndescription: Use when: tests fail\n---\nHello") },
+  front_matter_foreign: { config: rich("---\nconfig: { temperature: 0 }\n---\n{{ 1 | json }}") },
   front_matter_misspelt: { key: plain("---\ntemprature: 0\n---\nHi") },
   front_matter_unclosed: { "one fence": linted("---\nname: a\nHello") },
   include_cycle: {
@@ -351,6 +352,7 @@ export const SAMPLES = {
       { s: {} },
     ),
   },
+  schema_unknown: { output: plain("---\nsyntax: dotprompt\noutput:\n  schema: Recipe\n---\nHi") },
   setting_invalid: {
     "in a render": rich("---\ntopP: 5\n---\nHello"),
     "in a request": requested("---\ntemperature: hot\n---\nHello"),

@@ -205,7 +205,7 @@ describe("front matter", () => {
     },
   );
 
-  test.each(["output: { queue: string }", "output: json", "config: { temperature: 0 }"])(
+  test.each(["output: { queue: string }", "output: json", "config: { temperature: 0 }\nsyntax: plain"])(
     "with %s warns a request alone",
     (keys) => {
       expect(withKeys(keys).assemble().warnings).toEqual([]);

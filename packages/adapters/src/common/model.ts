@@ -9,6 +9,7 @@ const PROVIDERS = new Map<string | undefined, Provider>([
   ["anthropic", "anthropic"],
   ["google", "google"],
   ["gemini", "google"],
+  ["vertexai", "google"],
 ]);
 
 /** The provider that a prefix or a key of `providerOptions` stands for, if it has an adapter. */

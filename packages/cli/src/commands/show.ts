@@ -1,5 +1,7 @@
 import { CuecardError, type Template } from "@cuecard/core";
+import { fileOf } from "@cuecard/core/analysis";
 import { isError } from "@cuecard/core/diagnostics";
+import { hasLogic } from "@cuecard/core/syntax";
 import { showControls } from "@cuecard/core/text";
 import { traitsOf } from "@cuecard/tools/language";
 import type { Command } from "commander";
@@ -24,8 +26,11 @@ export async function run({ operands: [operand = ""], flags, reporter }: Invocat
   reporter.warn(diagnostics);
 
   const { takesFreeText, frontMatter, body, version, hash } = template;
+  const { syntaxReason } = fileOf(template);
   if (reporter.wantsJson)
-    reporter.print(formatJson({ ...summaryOf(template), takesFreeText, frontMatter, body, version, hash }));
+    reporter.print(
+      formatJson({ ...summaryOf(template), syntaxReason, takesFreeText, frontMatter, body, version, hash }),
+    );
   else reporter.print(describe(template, reporter.paintFor(process.stdout)));
 }
 
@@ -36,9 +41,10 @@ function describe(template: Template, paint: Paint): string {
     argument.description ?? "",
   ]);
   if (template.takesFreeText) rows.push(["$ARGUMENTS", "optional", "Free text"]);
+  const why = hasLogic(template.syntax) ? `, because ${fileOf(template).syntaxReason}` : "";
   return [
     `${paint("strong", showControls(template.name))}: ${showControls(template.description)}`,
-    paint("faint", `${showControls(template.path)} (${template.syntax})`),
+    paint("faint", `${showControls(template.path)} (${template.syntax}${showControls(why)})`),
     ...(template.version === null ? [] : [paint("faint", revisionOf(template))]),
     "",
     rows.length > 0 ? "Arguments:" : "Arguments: none",

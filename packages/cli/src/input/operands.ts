@@ -6,5 +6,5 @@ export function isSpelledAsPath(operand: string): boolean {
 }
 
 export function endsLikeFile(operand: string): boolean {
-  return /\.(md|prompt)$/i.test(operand);
+  return /\.(md|prompty?|j2|jinja2?)$/i.test(operand);
 }

@@ -32,7 +32,7 @@ export function stampOf(workspace: Workspace, sources: Sources): string {
   const { project, folder } = workspace;
   const options = workspace.project.loadOptions;
   const recursive = sources.readsSubfolders || options.recursive;
-  const found = folder === undefined ? [] : [...scanFolder(nodeHost, folder, { recursive, syntax: options.syntax })];
+  const found = folder === undefined ? [] : [...scanFolder(nodeHost, folder, { ...options, recursive })];
   const paths = [...found.map(({ path }) => path), ...sources.paths];
   return JSON.stringify([project.root, project.config, folder, paths, paths.map(stateOf)]);
 }

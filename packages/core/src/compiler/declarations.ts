@@ -68,10 +68,18 @@ function entryOfItem(item: unknown): Entry {
  * Reads a declaration that belongs to another tool. It keeps each detail that can stand beside those before it, and the
  * name in any case, since later names count by position.
  */
-export function readForeignArgument(name: unknown, given: unknown): Argument | Problem {
+export function readForeignArgument(name: unknown, given: unknown, keepsShape = false): Argument | Problem {
   if (!isDict(given)) return readArgument(name, typeof given === "string" ? given : null);
   let kept: Dict = {};
-  for (const key of ["description", "default", "required", "optional", "type", "choices"]) {
+  for (const key of [
+    "description",
+    "default",
+    "required",
+    "optional",
+    "type",
+    "choices",
+    ...(keepsShape ? ["schema"] : []),
+  ]) {
     const tried = { ...kept, [key]: given[key] };
     if ("name" in readArgument(name, tried)) kept = tried;
   }

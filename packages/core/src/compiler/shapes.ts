@@ -17,7 +17,7 @@ export class ShapeMistake {
   }
 }
 
-const SCALARS = ["string", "number", "integer", "boolean", "null", "any"];
+export const SCALARS = ["string", "number", "integer", "boolean", "null", "any"];
 const JSON_TYPES: readonly unknown[] = ["string", "number", "integer", "boolean", "null", "array", "object"];
 const COMBINERS = ["anyOf", "oneOf", "allOf"];
 const FIELD = /^(?<name>[^()]*?)(?<optional>\?)?\s*(?:\(\s*(?<kind>[^,)]*?)\s*(?:,\s*(?<description>.*?)\s*)?\))?$/s;
@@ -25,10 +25,18 @@ const WILDCARD = "(*)";
 const DEEPEST = 64;
 const HELP = "write `name: string, a description` for each field, or JSON Schema";
 
+/** Gives the shape, as it is written, that a name stands for in place of a type. */
+type FindShape = (name: string) => unknown;
+
 /** Throws a `ShapeMistake`. With `wantsObject`, `{ type: string }` is an object with a field named `type`. */
-export function readShape(written: unknown, wantsObject = false): JsonSchema {
+export function readShape(written: unknown, wantsObject = false, find?: FindShape): JsonSchema {
   const isSchema = isDict(written) && isJsonSchema(written) && !(wantsObject && SCALARS.includes(String(written.type)));
-  if (!isSchema) return readPico(written, "", 0);
+  if (!isSchema) {
+    const schema = readPico(written, "", 0, find);
+    // A named schema's `$ref` may point nowhere once it stands inside another.
+    if (find) checkSchema(schema, schema, "", 0);
+    return schema;
+  }
   const schema = written.type === undefined && written.properties ? { type: "object", ...written } : { ...written };
   checkSchema(schema, schema, "", 0);
   return schema;
@@ -46,9 +54,9 @@ function isJsonSchema(dict: Dict): boolean {
   );
 }
 
-function readPico(written: unknown, path: string, depth: number): JsonSchema {
+function readPico(written: unknown, path: string, depth: number, find?: FindShape): JsonSchema {
   if (depth > DEEPEST) throw new ShapeMistake(`the shape nests more than ${DEEPEST} levels`, "flatten it");
-  if (typeof written === "string") return readScalar(written, path);
+  if (typeof written === "string") return readScalar(written, path, find);
   if (written === null) {
     const help = 'give it a type; inside { }, put quotes around "string, a description", and always around "null"';
     throw new ShapeMistake(`${subjectOf(path)} has no type`, help);
@@ -64,7 +72,7 @@ function readPico(written: unknown, path: string, depth: number): JsonSchema {
   let others: JsonSchema | false = false;
   for (const [key, value] of Object.entries(written)) {
     if (key === WILDCARD) {
-      others = readPico(value, `${path}${WILDCARD}`, depth + 1);
+      others = readPico(value, `${path}${WILDCARD}`, depth + 1, find);
       continue;
     }
     const { name, optional, kind, description } = FIELD.exec(key)?.groups ?? {};
@@ -75,7 +83,7 @@ function readPico(written: unknown, path: string, depth: number): JsonSchema {
       );
     if (properties.some(([known]) => known === name))
       throw new ShapeMistake(`the field ${quote(name)} stands twice`, "remove one");
-    const field = readField(kind, value, path ? `${path}.${name}` : name, depth + 1);
+    const field = readField(kind, value, path ? `${path}.${name}` : name, depth + 1, find);
     properties.push([name, { ...(optional ? orNull(field) : field), ...(description && { description }) }]);
     if (!optional) required.push(name);
   }
@@ -87,13 +95,19 @@ function readPico(written: unknown, path: string, depth: number): JsonSchema {
   };
 }
 
-function readField(kind: string | undefined, value: unknown, path: string, depth: number): JsonSchema {
+function readField(
+  kind: string | undefined,
+  value: unknown,
+  path: string,
+  depth: number,
+  find?: FindShape,
+): JsonSchema {
   switch (kind) {
     case undefined:
     case "object":
-      return readPico(value, path, depth);
+      return readPico(value, path, depth, find);
     case "array":
-      return { type: "array", items: readPico(value, `${path}[]`, depth) };
+      return { type: "array", items: readPico(value, `${path}[]`, depth, find) };
     case "enum":
       if (Array.isArray(value) && value.length > 0 && value.every((item) => isScalar(item) || item === null))
         return { enum: value };
@@ -106,9 +120,10 @@ function readField(kind: string | undefined, value: unknown, path: string, depth
   }
 }
 
-function readScalar(written: string, path: string): JsonSchema {
+function readScalar(written: string, path: string, find?: FindShape): JsonSchema {
   const { type, description } = splitScalar(written);
   if (!SCALARS.includes(type)) {
+    if (find && /^[\w$.-]+$/.test(type)) return { ...readShape(find(type)), ...(description && { description }) };
     const guess = type.endsWith("]") ? "" : didYouMean(type, SCALARS);
     const help = `${guess}the types are ${listNames(SCALARS)}; write a list as \`name(array): string\``;
     throw new ShapeMistake(`${subjectOf(path)} has the unknown type ${quote(type)}`, help);

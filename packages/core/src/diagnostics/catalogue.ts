@@ -115,6 +115,10 @@ export const CATALOGUE = {
     meaning: "The templates folder is absent, is not a folder, or may not be read.",
   },
   front_matter_duplicate: { severity: "warning", meaning: "A front-matter key stands twice. The last one wins." },
+  front_matter_foreign: {
+    severity: "warning",
+    meaning: "A `rich` file has Dotprompt's front matter, which is not applied.",
+  },
   front_matter_invalid: {
     severity: "error",
     meaning: "A front-matter key that cuecard acts on has a malformed value.",
@@ -177,6 +181,7 @@ export const CATALOGUE = {
   reference_unresolved: { severity: "error", meaning: "A reference was rendered without having been loaded." },
   role_invalid: { severity: "error", meaning: "A role is unknown, or a `role` or `messages` tag stands in a section." },
   section_argument_unknown: { severity: "warning", meaning: "A section was given an argument that it does not read." },
+  schema_unknown: { severity: "warning", meaning: "A Dotprompt file names a schema that `schemas` does not hold." },
   setting_invalid: {
     severity: "warning",
     meaning:

@@ -7,22 +7,23 @@ import { Templates, tooManyTemplates } from "../template/templates.ts";
 import type { Host } from "./host.ts";
 import { Loader, type LoadOptions } from "./loader.ts";
 import { causeOf } from "./read.ts";
-import { type FoundFile, isAgentFolder, scanFolder } from "./scan-folder.ts";
+import { type FoundFile, kindOfFolder, scanAs } from "./scan-folder.ts";
 
 /** The options of `discover`. */
 export interface DiscoverOptions extends LoadOptions {
-  /** Reads subfolders too, and names a template in one by its path. An agent's folder is always read so. */
+  /** Reads subfolders too, and names a template in one by its path. An agent's, Jinja's or Dotprompt's is always read so. */
   recursive?: boolean;
-  /** 64 unless given; 10,000 for an agent's folder. */
+  /** 64 unless given; 10,000 for an agent's, Jinja's or Dotprompt's folder. */
   maxTemplates?: number;
 }
 
 export async function discoverIn(host: Host, folder: string, options: DiscoverOptions): Promise<Templates> {
   checkFolder(host, folder, "the templates folder");
-  const isAgent = isAgentFolder(folder, options);
+  const kind = kindOfFolder(host, folder, options);
+  const isForeign = kind !== "own";
   const maxTemplates =
-    options.maxTemplates ?? options.limits?.templates ?? (isAgent ? MAX_AGENT_TEMPLATES : MAX_TEMPLATES);
-  const found = take(scanFolder(host, folder, options), maxTemplates + 1);
+    options.maxTemplates ?? options.limits?.templates ?? (isForeign ? MAX_AGENT_TEMPLATES : MAX_TEMPLATES);
+  const found = take(scanAs(host, folder, kind, options.recursive), maxTemplates + 1);
   if (found.length > maxTemplates) throw failure(tooManyTemplates(maxTemplates), folder);
 
   const loader = new Loader(host, folder, options);
@@ -31,19 +32,22 @@ export async function discoverIn(host: Host, folder: string, options: DiscoverOp
   for (const { path, name, problem } of found) {
     const text = problem ?? loader.readTemplate(path);
     if (typeof text === "string") {
-      templates.push(await loader.load(path, text, isAgent || name.includes("/") ? name : undefined));
+      templates.push(await loader.load(path, text, isForeign || name.includes("/") ? name : undefined));
     } else {
       unreadable.set(unreadable.has(name) ? path : name, diagnosticFor(text, path));
     }
   }
   const namesBelow = (): string[] =>
-    take(scanFolder(host, folder, { recursive: true }), MAX_AGENT_TEMPLATES)
+    take(scanAs(host, folder, "own", true), MAX_AGENT_TEMPLATES)
       .map(({ name }) => name)
       .filter((name) => name.includes("/"));
   return new Templates(templates, {
     maxTemplates,
     unreadable,
-    namesBelow: isAgent || options.recursive ? undefined : namesBelow,
+    namesBelow: isForeign || options.recursive ? undefined : namesBelow,
+    jinjaNames: isForeign
+      ? undefined
+      : () => take(scanAs(host, folder, "jinjaFiles"), MAX_AGENT_TEMPLATES).map(({ name }) => name),
   });
 }
 

@@ -20,11 +20,14 @@ import type { Host } from "./host.ts";
 import { type Links, linksOfReferenced, linksOfTemplate } from "./links.ts";
 import { absolute, findRoot } from "./root.ts";
 import { RootReader } from "./root-reader.ts";
-import { scanFolder } from "./scan-folder.ts";
+import { scanAs, statedKindOf } from "./scan-folder.ts";
 
 /** The options that `loadTemplate` and `discover` share. */
 export interface LoadOptions
-  extends Pick<TemplateOptions, "syntax" | "defaultSyntax" | "filters" | "jinja" | "limits" | "describeModel"> {
+  extends Pick<
+    TemplateOptions,
+    "syntax" | "defaultSyntax" | "filters" | "jinja" | "schemas" | "limits" | "describeModel"
+  > {
   /** What includes may read, and where `@/` starts. By default the folder of the nearest `cuecard.yaml`, else the working folder. */
   root?: string;
   /** Files and folders that may be read although they are outside the root or look like secrets. */
@@ -52,7 +55,7 @@ export class Loader {
   private readonly references: References;
   private readonly links = new Map<string, Links>();
   private readonly fetched = new Map<string, Promise<Stored>>();
-  private candidates: string[] | null = null;
+  private readonly candidates = new Map<boolean, string[]>();
 
   /** `folder` is the templates folder, or the template's own. */
   constructor(host: Host, folder: string, options: LoadOptions) {
@@ -115,7 +118,7 @@ export class Loader {
       for (const key of level.flatMap((links) => links.media)) media[key] = reader.readMedia(key, origin.root);
       const keys = level.flatMap(({ from, includes, references }) => {
         targets.push(references);
-        return includes.flatMap((path) => (path === null ? this.promptFiles(reader) : find(from, path)));
+        return includes.flatMap((path) => (path === null ? this.computable(reader, syntax) : find(from, path)));
       });
       level = [];
       for (const key of keys) {
@@ -172,11 +175,14 @@ export class Loader {
     return contextOf({ syntax, filters, jinja, limits, references: this.references });
   }
 
-  /** What a computed path can name: the `.prompt` files under the templates folder. */
-  private promptFiles(reader: RootReader): string[] {
-    this.candidates ??= [...scanFolder(this.host, absolute(this.host, this.folder), { recursive: true })]
-      .map(({ path }) => path)
-      .filter((path) => /\.prompt$/i.test(path));
-    return this.candidates.map((path) => reader.keyOf(path));
+  /** What a computed path can name: the `.prompt` files under the templates folder, or for Jinja all its templates. */
+  private computable(reader: RootReader, syntax: Syntax): string[] {
+    const isJinja = syntax === "jinja";
+    const paths = cached(this.candidates, isJinja, () => {
+      const folder = absolute(this.host, this.folder);
+      const found = scanAs(this.host, folder, isJinja ? "jinja" : statedKindOf(folder, {}), true);
+      return [...found].map(({ path }) => path).filter((path) => isJinja || /\.prompt$/i.test(path));
+    });
+    return paths.map((path) => reader.keyOf(path));
   }
 }

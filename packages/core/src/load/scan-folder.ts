@@ -5,7 +5,13 @@ import { error } from "../diagnostics/problem.ts";
 import type { Syntax } from "../program/program.ts";
 import { compareText } from "../source/characters.ts";
 import { baseName, joinPath } from "../source/paths.ts";
-import { hasTemplateExtension, isInAgentFolder, lessExtension, standsForFolder } from "../template/naming.ts";
+import {
+  hasJinjaExtension,
+  hasTemplateExtension,
+  isInAgentFolder,
+  lessExtension,
+  standsForFolder,
+} from "../template/naming.ts";
 import type { FolderEntry, Host } from "./host.ts";
 import { causeOf, kindAt } from "./read.ts";
 import { absolute } from "./root.ts";
@@ -22,12 +28,40 @@ export interface FoundFile {
 export interface ScanOptions {
   recursive?: boolean;
   syntax?: Syntax;
+  defaultSyntax?: Syntax;
 }
 
-const NEVER_READ: readonly string[] = [".git", "node_modules"];
+/** Whose folder it is. `jinjaFiles` is one that nothing but its files shows to be Jinja's. */
+export type FolderKind = "own" | "agent" | "dotprompt" | "jinja" | "jinjaFiles";
 
-export function isAgentFolder(folder: string, { syntax }: ScanOptions): boolean {
-  return syntax === "agent" || isInAgentFolder(folder);
+const NEVER_READ: readonly string[] = [".git", "node_modules"];
+const PYTHON_PACKAGES = "site-packages";
+
+/** Whether a file of this name is a template, in each kind of folder. */
+const LISTS: Readonly<Record<FolderKind, (name: string) => boolean>> = {
+  own: hasTemplateExtension,
+  agent: isPromptFile,
+  dotprompt: (name) => isPromptFile(name) && !/^_.*\.prompt$/is.test(name),
+  jinja: (name) => isPromptFile(name) || hasJinjaExtension(name),
+  jinjaFiles: hasJinjaExtension,
+};
+
+function isPromptFile(name: string): boolean {
+  return hasTemplateExtension(name) && name.toLowerCase() !== "readme.md";
+}
+
+/** The kind by the options and the path alone. */
+export function statedKindOf(folder: string, { syntax, defaultSyntax }: ScanOptions): FolderKind {
+  if (syntax === "jinja" || syntax === "dotprompt") return syntax;
+  if (syntax === "agent" || isInAgentFolder(folder)) return "agent";
+  return syntax === undefined && (defaultSyntax === "jinja" || defaultSyntax === "dotprompt") ? defaultSyntax : "own";
+}
+
+export function kindOfFolder(host: Host, folder: string, options: ScanOptions): FolderKind {
+  const kind = statedKindOf(folder, options);
+  if (kind !== "own" || holdsAs(host, folder, kind, options.recursive)) return kind;
+  for (const { problem } of scanAs(host, folder, "jinjaFiles")) if (!problem) return "jinjaFiles";
+  return kind;
 }
 
 /** Whether discovery would find anything in the folder. */
@@ -35,10 +69,21 @@ export function holdsTemplate(host: Host, folder: string, options: ScanOptions =
   return kindAt(host, folder) === "folder" && !scanFolder(host, folder, options).next().done;
 }
 
+export function holdsAs(host: Host, folder: string, kind: FolderKind, recursive?: boolean): boolean {
+  return kindAt(host, folder) === "folder" && !scanAs(host, folder, kind, recursive).next().done;
+}
+
 /** Yields as it goes, so that a caller can stop at its limit. */
 export function scanFolder(host: Host, folder: string, options: ScanOptions): Generator<FoundFile> {
-  const isAgent = isAgentFolder(folder, options);
-  const goesDeep = isAgent || options.recursive === true;
+  return scanAs(host, folder, kindOfFolder(host, folder, options), options.recursive);
+}
+
+export function scanAs(host: Host, folder: string, folderKind: FolderKind, recursive = false): Generator<FoundFile> {
+  const isAgent = folderKind === "agent";
+  const goesDeep = folderKind !== "own" || recursive;
+  const isJinja = folderKind === "jinja" || folderKind === "jinjaFiles";
+  const lists = LISTS[folderKind];
+  const skipped = isJinja ? [...NEVER_READ, PYTHON_PACKAGES] : NEVER_READ;
 
   /** `above` holds the real paths of the folders on the way here. `skillsOnly` is set below a skill or a pattern. */
   function* visit(path: string, prefix: string, above: readonly string[], skillsOnly: boolean): Generator<FoundFile> {
@@ -68,30 +113,37 @@ export function scanFolder(host: Host, folder: string, options: ScanOptions): Ge
     const whole = skill ?? (mayBePattern ? standing.find((entry) => entry.name.startsWith("system")) : undefined);
     if (whole) yield found(host, joinPath(path, whole.name), name, whole);
 
+    // To Jinja, `chat.j2` and `chat.prompty` are two templates.
+    const shared = repeatedIn(isJinja ? entries.filter(({ name }) => lists(name)) : []);
     for (const entry of entries) {
       const child = joinPath(path, entry.name);
       const kind = entry.kind === "link" ? kindAt(host, child) : entry.kind;
       if (kind === "folder") {
-        if ((goesDeep || isTop) && !NEVER_READ.includes(entry.name)) {
+        if ((goesDeep || isTop) && !skipped.includes(entry.name)) {
           yield* visit(child, `${prefix}${entry.name}/`, [...above, real], skillsOnly || whole !== undefined);
         }
-      } else if (whole || skillsOnly || !hasTemplateExtension(entry.name)) {
+      } else if (whole || skillsOnly || !lists(entry.name)) {
         // Not a template: it belongs to a skill, or is some other file.
       } else if (!isTop && standsForFolder(entry.name, false)) {
         yield found(host, child, name, entry);
-      } else if ((isTop || goesDeep) && !(isAgent && entry.name.toLowerCase() === "readme.md")) {
-        yield found(host, child, prefix + lessExtension(entry.name), entry);
+      } else if (isTop || goesDeep) {
+        const stem = lessExtension(entry.name);
+        yield found(host, child, prefix + (shared.has(stem) ? entry.name : stem), entry);
       }
     }
   }
   return visit(folder, "", [], false);
 }
 
+function repeatedIn(files: readonly FolderEntry[]): Set<string> {
+  const stems = files.map(({ name }) => lessExtension(name)).sort();
+  return new Set(stems.filter((stem, index) => stem === stems[index + 1]));
+}
+
 /** A link named `notes.md` must not turn a key file into a prompt. */
 function found(host: Host, path: string, name: string, entry: FolderEntry): FoundFile {
-  if (entry.kind !== "link" || kindAt(host, path) === null || hasTemplateExtension(host.realPath(path))) {
-    return { path, name, problem: null };
-  }
-  const help = "a link is followed only to a `.md` or `.prompt` file";
+  const target = entry.kind === "link" && kindAt(host, path) !== null ? host.realPath(path) : path;
+  if (hasTemplateExtension(target) || hasJinjaExtension(target)) return { path, name, problem: null };
+  const help = "a link is followed only to a file with a template's extension, such as `.md` or `.prompt`";
   return { path, name, problem: error("file_forbidden", `${path} is a link to a file that is not a template`, help) };
 }

@@ -4,6 +4,7 @@ import { didYouMean } from "../diagnostics/suggest.ts";
 import { quote } from "../diagnostics/words.ts";
 import type { Syntax } from "../program/program.ts";
 import { SYNTAXES } from "../syntax/syntaxes.ts";
+import type { JinjaOptions } from "../syntax/tree-builder.ts";
 import type { ModelSettings, Prices } from "./model-settings.ts";
 import { OTHER_ERRORS, OTHER_WARNINGS } from "./other-codes.ts";
 import {
@@ -33,6 +34,10 @@ export interface ProjectConfig {
   recursive?: boolean;
   maxTemplates?: number;
   syntax?: Syntax;
+  /** How the app's Jinja treats white space. */
+  jinja?: JinjaOptions;
+  /** The schemas that Dotprompt files name. */
+  schemas?: Record<string, Record<string, unknown>>;
   public?: Record<string, unknown>;
   /** The names of the filters that the app supplies. */
   filters?: string[];
@@ -103,6 +108,15 @@ const MODEL_SETTINGS = fields<ModelSettings>(
   "{ contextWindow: 200000 }",
 );
 
+const JINJA = fields<JinjaOptions>(
+  {
+    trimBlocks: described("Jinja's trim_blocks: the line break after a block tag is removed.", flag()),
+    lstripBlocks: described("Jinja's lstrip_blocks: the indentation before a block tag is removed.", flag()),
+    keepTrailingNewline: described("Jinja's keep_trailing_newline: a file's last line break stays.", flag()),
+  },
+  "{ trimBlocks: true }",
+);
+
 function ruleSwitches(): Shape<Record<string, boolean>> {
   const catalogue: Catalogue = CATALOGUE;
   const onOrOff = flag("off", { enum: ["off", "on", false, true] });
@@ -124,6 +138,11 @@ export function projectKeys(): Fields<ProjectConfig> {
     recursive: described("Read subfolders too, and name their templates by path.", flag()),
     maxTemplates: described("A folder with more templates is refused.", count("200")),
     syntax: described("The syntax of files whose front matter, name and folder do not say.", oneOf(SYNTAXES)),
+    jinja: described("How the app's Jinja treats white space.", JINJA),
+    schemas: described(
+      "The schemas that Dotprompt files name, each as JSON Schema or Picoschema.",
+      dictOf(anyDict("{ title: string }"), "{ Recipe: { title: string } }"),
+    ),
     public: described("The only values that prompts can read, as ${public.name}.", anyDict("{ projectName: Atlas }")),
     filters: described("The names of the filters that the app supplies.", listOf(FILTER_NAME)),
     rules: described("Warnings and lint rules to turn off.", ruleSwitches()),

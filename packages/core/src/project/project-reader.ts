@@ -22,6 +22,8 @@ export function loadOptionsOf({ root, config }: ConfiguredRoot, given: DiscoverO
     defaultSyntax: config.syntax,
     describeModel: given.describeModel ?? ((id) => describeConfiguredModel(id, config.models)),
     filters: config.filters ? { ...standInsFor(config.filters), ...given.filters } : given.filters,
+    jinja: config.jinja ? overlay(config.jinja, given.jinja ?? {}) : given.jinja,
+    schemas: { ...config.schemas, ...given.schemas },
     recursive: given.recursive ?? config.recursive,
     maxTemplates: given.maxTemplates ?? given.limits?.templates ?? config.maxTemplates,
     allowHosts: [...(given.allowHosts ?? []), ...(config.allowHosts ?? [])],

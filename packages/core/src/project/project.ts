@@ -19,7 +19,7 @@ export interface Project {
   describeModel(id: string): Llm;
 }
 
-/** The options of `openProject`. One that `cuecard.yaml` also has beats it there; `public` and `allowHosts` add to it. */
+/** The options of `openProject`. One that `cuecard.yaml` also has beats it there; `public`, `allowHosts`, `jinja` and `schemas` add to it. */
 export interface ProjectOptions extends Omit<DiscoverOptions, "root" | "defaultSyntax"> {
   /** The templates folder, from the working folder, in place of the one that the project has. */
   templatesFolder?: string;

@@ -2,6 +2,7 @@ import { type Diagnostic, diagnosticAt, type Fix, type Problem } from "../diagno
 import { addFinding, noFindings, toDiagnostics } from "../diagnostics/findings.ts";
 import { limitExceeded, warning } from "../diagnostics/problem.ts";
 import { quote } from "../diagnostics/words.ts";
+import type { Argument } from "../program/argument.ts";
 import { isDict, isMissing } from "../runtime/values.ts";
 import { exceedsBytes } from "../source/characters.ts";
 import { type Fences, findFences } from "../source/fences.ts";
@@ -19,6 +20,10 @@ export interface FrontMatter {
   values: Record<string, unknown>;
   bodyStart: number;
   diagnostics: Diagnostic[];
+  /** The arguments that another tool's keys declare. */
+  declared?: { argument: Argument; range: Range }[];
+  /** What another tool's keys ask for, and a request lacks. */
+  unsent?: { problem: Problem; range: Range }[];
 }
 
 export function noFrontMatter(): FrontMatter {

@@ -24,7 +24,8 @@ export interface FileHeading extends Omit<Heading, "request"> {
   declared: Argument[];
 }
 
-export function readHeading(source: Source, { entries, diagnostics }: FrontMatter, syntax: Syntax): FileHeading {
+export function readHeading(source: Source, frontMatter: FrontMatter, syntax: Syntax): FileHeading {
+  const { entries, diagnostics } = frontMatter;
   const syntaxEntry = entries.get("syntax");
   // An agent's keys belong to that agent: what cuecard cannot read there, it passes over.
   const isAgent = syntax === "agent";
@@ -64,6 +65,11 @@ export function readHeading(source: Source, { entries, diagnostics }: FrontMatte
       mistakes.push(diagnosticAt(problem, source, range));
     }
   });
+  for (const { argument, range } of frontMatter.declared ?? []) {
+    if (declarations.has(argument.name)) continue;
+    declarations.set(argument.name, range);
+    declared.push(argument);
+  }
 
   const misspelt = findMisspeltKeys(source, entries, isAgent);
   return { syntax, declared, declarations, diagnostics: [...diagnostics, ...misspelt, ...(isAgent ? [] : mistakes)] };

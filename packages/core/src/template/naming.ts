@@ -12,9 +12,13 @@ export function hasTemplateExtension(path: string): boolean {
   return EXTENSION.test(path);
 }
 
+export function hasJinjaExtension(path: string): boolean {
+  return JINJA_EXTENSION.test(path);
+}
+
 /** A template's path without its extension. */
 export function lessExtension(path: string): string {
-  return path.replace(EXTENSION, "");
+  return path.replace(hasJinjaExtension(path) ? JINJA_EXTENSION : EXTENSION, "");
 }
 
 export function isInAgentFolder(path: string): boolean {
@@ -37,7 +41,7 @@ export function nameFromPath(path: string, isAgent: boolean): string {
 /** The syntax that a file's name or folder says, if any does. */
 export function syntaxFromPath(path: string): Syntax | undefined {
   if (/\.harn\.prompt$/i.test(path)) return "harn";
-  if (JINJA_EXTENSION.test(path)) return "jinja";
+  if (hasJinjaExtension(path)) return "jinja";
   if (/\.prompt$/i.test(path)) return "rich";
   return /(?:^|[/\\])SKILL\.md$/.test(path) || /\.prompt\.md$/i.test(path) || isInAgentFolder(path)
     ? "agent"

@@ -6,12 +6,12 @@ import type { Problem, Severity } from "../diagnostics/diagnostic.ts";
 import { warning } from "../diagnostics/problem.ts";
 import { didYouMean } from "../diagnostics/suggest.ts";
 import { quote } from "../diagnostics/words.ts";
-import type { Llm, RequestSettings, RequestSpec, RequestTool } from "../program/request.ts";
+import type { JsonSchema, Llm, RequestSettings, RequestSpec, RequestTool } from "../program/request.ts";
 import { splitModelId } from "../runtime/models.ts";
 import { readNumber } from "../runtime/spellings.ts";
 import { isDict, isMissing } from "../runtime/values.ts";
 import type { Range } from "../source/source.ts";
-import type { Entry } from "./entry.ts";
+import type { FrontMatter } from "./front-matter.ts";
 
 interface Setting<Value> {
   expected: string;
@@ -49,7 +49,17 @@ const SETTINGS: { [Key in keyof RequestSettings]-?: Setting<NonNullable<RequestS
   },
 };
 
-export const REQUEST_KEYS: readonly string[] = [...Object.keys(SETTINGS), "output", "tools"];
+export const SETTING_KEYS: readonly string[] = Object.keys(SETTINGS);
+export const REQUEST_KEYS: readonly string[] = [...SETTING_KEYS, "output", "tools"];
+
+/** As the value of `output`: JSON Schema already, which must not be taken for Picoschema. */
+export class KnownSchema {
+  readonly schema: JsonSchema;
+
+  constructor(schema: JsonSchema) {
+    this.schema = schema;
+  }
+}
 
 const STRUCTURED_KEYS = ["output", "tools", "providerOptions", "stopSequences"];
 const TOOL_KEYS = ["description", "input"];
@@ -78,7 +88,7 @@ export interface SpecReading {
 
 /** In an agent's file, all but `version` belongs to the agent. */
 export function readRequestSpec(
-  entries: ReadonlyMap<string, Entry>,
+  { entries, unsent = [] }: FrontMatter,
   isAgent: boolean,
   describe: (id: string) => Llm,
 ): SpecReading {
@@ -87,6 +97,7 @@ export function readRequestSpec(
   const version = entries.get("version")?.value;
   if (version !== undefined) spec.version = String(version).trim();
   if (isAgent) return reading;
+  if (unsent.length > 0) spec.mistakes = unsent;
 
   const visit = (key: string, read: (value: unknown, complain: Complain) => void): void => {
     const entry = entries.get(key);
@@ -128,7 +139,8 @@ export function readRequestSpec(
     });
   }
   visit("output", (value, complain) => {
-    if (isDict(value) && !isMissing(value.schema)) spec.outputSchema = readShape(value.schema);
+    if (value instanceof KnownSchema) spec.outputSchema = value.schema;
+    else if (isDict(value) && !isMissing(value.schema)) spec.outputSchema = readShape(value.schema);
     else complain(UNREAD, "`output` has no `schema`, so none is sent", "write `output: { schema: { field: string } }`");
   });
   visit("tools", (value, complain) => {
@@ -138,7 +150,7 @@ export function readRequestSpec(
   });
   // Dotprompt keeps its settings there.
   visit("config", (value, complain) => {
-    const setting = isDict(value) ? Object.keys(SETTINGS).find((key) => key in value) : undefined;
+    const setting = isDict(value) ? SETTING_KEYS.find((key) => key in value) : undefined;
     if (setting) complain(UNREAD, `${quote(setting)} under \`config\` is not sent`, "move it to the top level");
   });
   return reading;

@@ -9,12 +9,17 @@ import type { Llm } from "../program/request.ts";
 import { describeModel } from "../runtime/models.ts";
 import { toCleanText } from "../source/clean-text.ts";
 import { limitsFrom } from "../source/limits.ts";
+import { isPrompty } from "../source/paths.ts";
 import type { Range, Source } from "../source/source.ts";
-import { bodyOf, fencesOf } from "../syntax/body.ts";
+import { bodyOf } from "../syntax/body.ts";
 import type { Stored } from "../syntax/references.ts";
-import { isSyntax, TRAITS } from "../syntax/syntaxes.ts";
+import { TRAITS } from "../syntax/syntaxes.ts";
+import { chooseSyntax } from "./choose-syntax.ts";
 import { describe } from "./description.ts";
-import { type FrontMatter, readFrontMatter } from "./front-matter.ts";
+import { translateDotprompt } from "./foreign/dotprompt.ts";
+import { translatePrompty } from "./foreign/prompty.ts";
+import { Translation } from "./foreign/translation.ts";
+import type { FrontMatter } from "./front-matter.ts";
 import { type FileHeading, readHeading } from "./heading.ts";
 import { nameFromPath, syntaxFromPath } from "./naming.ts";
 import { fillFrontMatter } from "./public-values.ts";
@@ -22,10 +27,12 @@ import { readRequestSpec } from "./request-spec.ts";
 
 /** The options of `parseTemplate`. */
 export interface TemplateOptions extends Omit<CompileOptions, "body"> {
-  /** The syntax of a file whose front matter, name and folder do not say. `syntax` beats the name and the folder. */
+  /** The syntax of a file whose front matter, name and folder do not say. `jinja` and `dotprompt` take `.prompt` files too. */
   defaultSyntax?: Syntax;
   /** Describes the front matter's `model`, which `request` lays sections out for. By default `describeModel`. */
   describeModel?: (id: string) => Llm;
+  /** The schemas that a Dotprompt file can name, each as JSON Schema or Picoschema. */
+  schemas?: Readonly<Record<string, unknown>>;
 }
 
 /** A whole template file. */
@@ -51,6 +58,8 @@ export interface TemplateFile {
   body: Range;
   frontMatter: FrontMatter;
   heading: FileHeading;
+  /** Why it is read in its syntax. It completes "because …". */
+  syntaxReason: string;
 }
 
 /** Reads a whole file. It never throws for what the text holds: `render` does, and `validate` reports. */
@@ -72,22 +81,32 @@ export function readTemplateFile(fileText: string, options: TemplateOptions): Te
   checkCall(fileText, options.defaultSyntax);
   const text = toCleanText(fileText);
   const source = { file: options.path ?? UNNAMED, text };
-  const named = options.syntax ?? syntaxFromPath(source.file);
-  const assumed = named ?? options.defaultSyntax ?? "plain";
-  // `harn` as a mere default leaves a file its front matter.
-  const fences = fencesOf(source, assumed === "harn" ? (named ?? "plain") : assumed);
-  const written = readFrontMatter(source, limitsFrom(options.limits), fences);
-  const stated = written.entries.get("syntax")?.value;
-  const syntax = isSyntax(stated) ? stated : assumed;
-  const { references = null } = options;
-  const frontMatter =
-    references !== false && TRAITS[syntax].hasReferences ? fillFrontMatter(written, source, references) : written;
+  const { syntax, reason, frontMatter: written } = chooseSyntax(source, options, limitsFrom(options.limits));
+  const frontMatter = interpret(written, source, syntax, options);
   const heading = readHeading(source, frontMatter, syntax);
+  // Only a file that was known for `harn` before its front matter was read keeps its ends.
+  const isLateHarn = syntax === "harn" && (options.syntax ?? syntaxFromPath(source.file)) !== "harn";
+  const body = bodyOf(source, isLateHarn ? "plain" : syntax, frontMatter.bodyStart);
+  return { name: nameOf(source, frontMatter, syntax), source, body, frontMatter, heading, syntaxReason: reason };
+}
 
-  const body = bodyOf(source, syntax === "harn" && named !== "harn" ? "plain" : syntax, frontMatter.bodyStart);
-  const name =
-    textOf(frontMatter, "name")?.trim().replace(/\n+/g, " ") ?? nameFromPath(source.file, heading.syntax === "agent");
-  return { name, source, body, frontMatter, heading };
+/** Front matter with its references filled, or with another tool's keys as cuecard's own. */
+function interpret(written: FrontMatter, source: Source, syntax: Syntax, options: TemplateOptions): FrontMatter {
+  const { references = null } = options;
+  if (TRAITS[syntax].hasReferences)
+    return references === false ? written : fillFrontMatter(written, source, references);
+  if (syntax !== "dotprompt" && !(syntax === "jinja" && isPrompty(source.file))) return written;
+  const translation = new Translation(written, source);
+  if (syntax === "dotprompt") translateDotprompt(translation, options.schemas);
+  else translatePrompty(translation);
+  return translation.result;
+}
+
+function nameOf({ file }: Source, frontMatter: FrontMatter, syntax: Syntax): string {
+  const given = textOf(frontMatter, "name")?.trim().replace(/\n+/g, " ");
+  const byPath = nameFromPath(file, syntax === "agent");
+  // Each variant of a Dotprompt, such as `recipe.short.prompt`, may say `name: recipe`.
+  return given === undefined || (syntax === "dotprompt" && byPath.startsWith(`${given}.`)) ? byPath : given;
 }
 
 /** `loaded` holds what was read for this file, and beats the same keys of `options`. */
@@ -105,7 +124,7 @@ export function toTemplate(file: TemplateFile, options: TemplateOptions, loaded:
 
 function withRequest({ name, source, frontMatter, heading }: TemplateFile, options: TemplateOptions): Heading {
   const describe = options.describeModel ?? describeModel;
-  const { spec, warnings } = readRequestSpec(frontMatter.entries, heading.syntax === "agent", describe);
+  const { spec, warnings } = readRequestSpec(frontMatter, heading.syntax === "agent", describe);
   const found = warnings.map(({ problem, range }) => diagnosticAt(problem, source, range));
   return {
     declarations: heading.declarations,

@@ -19,6 +19,8 @@ export interface TemplatesOptions {
   unreadable?: ReadonlyMap<string, Diagnostic>;
   /** The names that reading subfolders would add. It is asked only when a name is unknown. */
   namesBelow?: () => readonly string[];
+  /** The names that reading the folder as Jinja's would add. It too is asked only when a name is unknown. */
+  jinjaNames?: () => readonly string[];
 }
 
 export function tooManyTemplates(most: number): Problem {
@@ -103,6 +105,8 @@ export class Templates implements Iterable<Template> {
     const below = this.#options.namesBelow?.().find((path) => path === stem || baseName(path) === stem);
     if (below)
       return `a subfolder holds ${quote(below)}; read subfolders with --recursive, or the option \`recursive\``;
+    if (this.#options.jinjaNames?.().includes(stem))
+      return "beside other templates, Jinja files are read only with --syntax jinja, or `syntax: jinja` in cuecard.yaml";
     const sameFile = [...this].find(({ path }) => nameFromPath(path, true) === baseName(stem));
     return sameFile ? `did you mean ${quote(sameFile.name)}?` : didYouMean(stem, this.names()).trim() || null;
   }
