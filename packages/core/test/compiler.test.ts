@@ -39,8 +39,10 @@ describe.each(SYNTAXES)("in %s", (syntax) => {
       expect(pieces.map(([, piece]) => piece).join("")).toBe(text);
       // Nothing hides in the tokens that stand for no content.
       for (const [kind, piece] of pieces) {
-        if (kind === "space" || kind === "trimmed") expect(piece.trim()).toBe("");
-        if (kind === "delimiter") expect(piece.trim()).toMatch(/^(?:\{\{-?|-?\}\}|\$|\$\{input:|(?::.*)?\})$/);
+        if (kind === "space" || kind === "trimmed")
+          expect(piece.trim()).toMatch(syntax === "dotprompt" ? /^\\?$/ : /^$/);
+        if (kind === "delimiter" && syntax === "dotprompt") expect(piece.trim()).toMatch(/^[{}~#>/^&*]+$/);
+        else if (kind === "delimiter") expect(piece.trim()).toMatch(/^(?:\{\{-?|-?\}\}|\$|\$\{input:|(?::.*)?\})$/);
       }
     });
     fc.assert(property, { ...SEEDED, numRuns: 1500 });

@@ -66,7 +66,8 @@ export function clausesOf(instruction: Instruction): readonly Clause[] {
       ];
     case "media": {
       const reads: Read[] = [{ expression: instruction.value, purpose: "media", isNeeded: true }];
-      if (instruction.type) reads.push({ expression: instruction.type, purpose: "mediaType", isNeeded: true });
+      if (instruction.type)
+        reads.push({ expression: instruction.type, purpose: "mediaType", isNeeded: !instruction.isTypeOptional });
       return [reading(instruction, reads)];
     }
     case "include": {
@@ -118,6 +119,7 @@ export function walk(code: readonly Instruction[], visit: (instruction: Instruct
 export function operandsOf(expression: Expression): readonly Expression[] {
   switch (expression.kind) {
     case "literal":
+    case "values":
       return NOTHING;
     case "path":
       return expression.steps.map(({ key }) => key).filter((key) => typeof key === "object");

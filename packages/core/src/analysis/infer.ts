@@ -135,6 +135,7 @@ class Inference {
   #read(expression: Expression, certainty: Certainty, isNeeded: boolean, kind?: ValueKind): Referent | null {
     switch (expression.kind) {
       case "literal":
+      case "values":
         return null;
       case "path":
         return this.#readPath(expression, certainty, isNeeded, kind);
@@ -209,10 +210,10 @@ class Inference {
     if (field) demandPresence(forEach(certainty, exactly(item)), field, "value");
   }
 
-  #follow({ name, start, steps }: Path): Referent | null {
+  #follow({ name, nameEnd, start, steps }: Path): Referent | null {
     let referent = this.#locals.get(name);
     if (referent === undefined) referent = { shape: fieldOf(this.values, name), mayBeReplaced: false };
-    let holder = { start, end: start + name.length };
+    let holder = { start, end: nameEnd ?? start + name.length };
     for (const { key, end } of steps) {
       const range = { start, end };
       referent = this.#step(referent, typeof key === "string" ? { field: key } : "some", holder, range);
@@ -266,5 +267,5 @@ function testedPath(condition: Expression, outcome: boolean): Path | null {
 function countedPath(expression: Expression): Path | null {
   if (expression.kind !== "pipeline" || expression.input.kind !== "path") return null;
   const [only, ...others] = expression.filters;
-  return only?.name === "length" && others.length === 0 ? expression.input : null;
+  return (only?.name === "length" || only?.name === ".length") && others.length === 0 ? expression.input : null;
 }

@@ -8,7 +8,8 @@ import type { Filter } from "../runtime/semantics.ts";
 export type KnownFilter = Partial<Filter>;
 
 /** Of one of the app's, only how it meets missing values is known. */
-export function knownFilter(syntax: Syntax, { name, isOverridden }: FilterCall): KnownFilter {
+export function knownFilter(syntax: Syntax, { name, isOverridden, takesMissing }: FilterCall): KnownFilter {
+  if (takesMissing) return { takesMissing };
   const builtIn = SEMANTICS[syntax].filters.get(name) ?? {};
   return isOverridden ? meetingOf(builtIn) : builtIn;
 }

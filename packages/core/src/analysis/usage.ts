@@ -33,6 +33,8 @@ export interface Usage {
   /** The names that stand only under a broken tag, which may have been meant to bind them. */
   doubtful: Set<string> | null;
   takesFreeText: boolean;
+  /** Some tag reads all the values as one, as Dotprompt's `{{json this}}` does. */
+  readsAll: boolean;
 }
 
 /** Where the walk is. `always`: every render comes here. `broken`: under a tag with a mistake. */
@@ -89,7 +91,7 @@ export function listArguments(program: Program): Argument[] {
 }
 
 class UsageFinder {
-  readonly usage: Usage = { uses: new Map(), doubtful: null, takesFreeText: false };
+  readonly usage: Usage = { uses: new Map(), doubtful: null, takesFreeText: false, readsAll: false };
   readonly #program: Program;
   readonly #file: ProgramFile;
   readonly #found: Map<ProgramFile, Usage>;
@@ -153,6 +155,7 @@ class UsageFinder {
   #read(expression: Expression, tag: Range, reach: Reach, demand: Demand): void {
     if (expression.kind === "path") this.#readPath(expression, tag, reach, demand);
     else if (expression.kind === "pipeline") this.#readPipeline(expression, tag, reach, demand);
+    else if (expression.kind === "values") this.usage.readsAll = true;
     else if (expression.kind === "list") for (const item of expression.items) this.#read(item, tag, reach, NEEDED);
     else for (const operand of operandsOf(expression)) this.#read(operand, tag, lessSure(reach), ONLY_TESTED);
   }

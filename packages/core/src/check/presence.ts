@@ -87,6 +87,7 @@ export class Presence {
   outcomeOf(expression: Expression): Outcome {
     switch (expression.kind) {
       case "literal":
+      case "values":
         return CERTAIN;
       case "path":
         return this.ofPath(expression);

@@ -22,7 +22,8 @@ export function compileBody(key: string, source: Source, body: Range, context: F
 }
 
 export function compilePartial(key: string, source: Source, context: FileContext): ProgramFile {
-  return compileBody(key, source, partialBodyOf(source, context.grammar.syntax), context);
+  const grammar = { ...context.grammar, isPartial: true };
+  return compileBody(key, source, partialBodyOf(source, grammar.syntax), { ...context, grammar });
 }
 
 export function compileReferenced(key: string, source: Source, context: FileContext): ProgramFile {

@@ -15,6 +15,7 @@ import { baseName, leavesFolder, normalizePath } from "../source/paths.ts";
 import type { Range } from "../source/source.ts";
 import { dialectOf } from "../syntax/flat/dollar-dialects.ts";
 import { hasLogic } from "../syntax/syntaxes.ts";
+import { bindPartials } from "./bind-partials.ts";
 import { compileBody, type FileContext } from "./compile-file.ts";
 import { readDeclarations } from "./declarations.ts";
 import { gatherMedia, gatherTexts } from "./gather.ts";
@@ -53,6 +54,7 @@ export function compileProgram(text: string, options: CompileOptions, heading: H
   if (origin?.folder && searchesFolder(syntax)) program.folder = origin.folder;
   if (options.limits) program.limits = soundOverrides(options.limits);
 
+  if (syntax === "dotprompt") bindPartials(program);
   storeReads(program, heading);
   if (hasLogic(syntax) && root.errors && upsetsStructure(root.errors)) program.refusal = validate(program);
   return program;

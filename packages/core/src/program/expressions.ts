@@ -1,7 +1,7 @@
 import type { Range } from "../source/source.ts";
 
 /** What gives a value. Its range is where it is written. */
-export type Expression = Literal | Path | Not | Logic | Comparison | Pipeline | List | Conditional;
+export type Expression = Literal | Path | Not | Logic | Comparison | Pipeline | List | Conditional | AllValues;
 
 /** A text, a number, a boolean or null. */
 export interface Literal extends Range {
@@ -13,7 +13,14 @@ export interface Literal extends Range {
 export interface Path extends Range {
   kind: "path";
   name: string;
+  /** Where the name ends, if it is not written as it is. With an empty range it is Handlebars' implied `this`. */
+  nameEnd?: number;
   steps: PathStep[];
+}
+
+/** All the caller's values, as one dict. */
+export interface AllValues extends Range {
+  kind: "values";
 }
 
 /** `.key`, `[0]` or `[expression]`. */
@@ -75,6 +82,8 @@ export interface FilterCall extends Range {
   keywords?: string[];
   /** The app's filter of this name takes the place of the built-in one. */
   isOverridden?: true;
+  /** This call gets its input and its arguments as they are, missing or not. */
+  takesMissing?: true;
   /** The parser has reported an unknown name or a wrong number of arguments. */
   isBroken?: true;
 }

@@ -78,6 +78,8 @@ export interface ConditionalArm extends Arm {
   condition: Expression;
   /** The condition as it is written. */
   label: string;
+  /** It holds for the number 0 too. */
+  includesZero?: true;
 }
 
 /** Runs the first arm whose condition holds. */
@@ -174,6 +176,8 @@ export interface Media extends Range {
   kind: "media";
   value: Expression;
   type: Expression | null;
+  /** A `type` that is missing or empty counts as not given. */
+  isTypeOptional?: true;
 }
 
 /** How long a provider should keep a cached prefix. */

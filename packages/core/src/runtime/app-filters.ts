@@ -6,6 +6,9 @@ import type { Filter, Semantics } from "./semantics.ts";
 /** A filter of your own. It gets the value and then the tag's arguments; to fail, it throws. */
 export type CustomFilter = { apply(value: unknown, ...args: unknown[]): unknown }["apply"];
 
+/** The input of a Handlebars helper that is called with no value. */
+export const NO_OPERAND = Symbol("no operand");
+
 /** A filter of the app's beats a built-in one of its name, and meets missing values as that one does. */
 export function filtersWith(
   { filters: builtIn }: Semantics,
@@ -31,7 +34,9 @@ function guarded(name: string, call: CustomFilter): Filter["apply"] {
   return (value, args, _rules, named) => {
     const entries = Object.entries(named).map(([key, item]) => [key, asNumber(item)]);
     try {
-      return call(asNumber(value), ...args.map(asNumber), ...(entries.length > 0 ? [Object.fromEntries(entries)] : []));
+      const operands = value === NO_OPERAND ? [] : [value, ...args].map(asNumber);
+      const [first, ...rest] = entries.length > 0 ? [...operands, Object.fromEntries(entries)] : operands;
+      return call(first, ...rest);
     } catch (thrown) {
       if (thrown instanceof Fault) throw thrown;
       throw new Fault(error("filter_failed", `the filter ${quote(name)} failed: ${messageOf(thrown)}`));

@@ -1,6 +1,7 @@
 import type { If } from "../program/instructions.ts";
 import { linkExpression, test } from "./evaluate.ts";
 import type { Linker } from "./linker.ts";
+import { asNumber } from "./numeral.ts";
 import type { Step } from "./render.ts";
 
 export function linkIf(tag: If, linker: Linker): Step {
@@ -15,7 +16,8 @@ export function linkIf(tag: If, linker: Linker): Step {
   return (render) => {
     for (const { arm, branch, condition, body } of arms) {
       try {
-        if (!test(render, arm, condition(render).value)) continue;
+        const { value } = condition(render);
+        if (!test(render, arm, value) && !(arm.includesZero && asNumber(value) === 0)) continue;
       } catch (thrown) {
         return render.recover(arm, thrown);
       }

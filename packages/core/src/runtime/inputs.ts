@@ -2,10 +2,11 @@ import type { Problem } from "../diagnostics/diagnostic.ts";
 import { failure } from "../diagnostics/error.ts";
 import { error, problemOf } from "../diagnostics/problem.ts";
 import { quote } from "../diagnostics/words.ts";
-import type { DeclaredArgument } from "../program/program.ts";
+import type { DeclaredArgument, Program } from "../program/program.ts";
 import type { JsonSchema } from "../program/request.ts";
 import type { Limits } from "../source/limits.ts";
 import { convert } from "./convert.ts";
+import { HISTORY_NAME } from "./names.ts";
 import { Numeral } from "./numeral.ts";
 import type { ValueRules } from "./semantics.ts";
 import { conform, Misfit } from "./shape-check.ts";
@@ -33,6 +34,7 @@ export class Inputs {
   readonly #named: Dict;
   #given: Given[] | undefined;
   #free: Given[] | undefined;
+  #whole: Dict | undefined;
 
   constructor(values: Values | null | undefined, declared: readonly DeclaredArgument[], rules: Rules) {
     if (typeof values !== "object" && values !== undefined) throw malformed(kindOf(values));
@@ -64,6 +66,23 @@ export class Inputs {
 
   valueOf(name: string): unknown {
     return own(this.#named, name);
+  }
+
+  /** Whether `whole` was asked for, which uses every value. */
+  get isAllRead(): boolean {
+    return this.#whole !== undefined;
+  }
+
+  /** Dotprompt's input: the defaults first, and neither the history nor `@` values, which it is given apart. */
+  whole({ program: { declared, root } }: { program: Program }): Dict {
+    if (this.#whole) return this.#whole;
+    const defaulted = declared.filter((argument) => argument.default !== undefined).map(({ name }) => name);
+    const hasHistory = root.reads.includes(HISTORY_NAME) && !declared.some(({ name }) => name === HISTORY_NAME);
+    const names = [...defaulted, ...(this.#given?.map(({ key }) => key) ?? []), ...Object.keys(this.#named)].filter(
+      (name) => name !== "" && !name.startsWith("@") && !(hasHistory && name === HISTORY_NAME),
+    );
+    this.#whole = Object.fromEntries(names.map((name) => [name, this.valueOf(name)]));
+    return this.#whole;
   }
 
   #withDeclared(declared: readonly DeclaredArgument[], { policy, limits }: Rules): Dict {

@@ -59,7 +59,7 @@ export function checkUnused(render: Render): void {
       const advice: Advice = [...lead, { kind: "value" }];
       if (value !== "")
         warn(() => warning("argument_unused", `the free text ${shownValue(value)} is not used`, advice));
-    } else if (setting.reads(key) || readByComputed.has(key)) {
+    } else if (inputs.isAllRead || setting.reads(key) || readByComputed.has(key)) {
       if (seen.has(key))
         warn(() => warning("argument_duplicate", `${quote(key)} is passed more than once`, "the first value is used"));
     } else if (!seen.has(key)) {

@@ -45,11 +45,15 @@ export function linkMedia(tag: Media, linker: Linker): Step {
       : sourceOf(outcome.value);
     if (source.bytes !== null && source.bytes > render.limits.mediaBytes)
       throw new Fault(limitExceeded("mediaBytes", render.limits));
-    const mediaType = typeOf(source, evaluateType && evaluatePresent(render, tag, evaluateType).value);
+    const mediaType = typeOf(source, evaluateType && statedType(render, tag, evaluateType));
     const label = render.trace ? labelOf(source, mediaType) : "";
     const mark = { type: "file", data: source.data, mediaType, label, frame: render.frame, tag } as const;
     render.writeMark(mark, `this adds ${quote(mediaType)}`, argumentOf(outcome));
   };
+}
+
+function statedType(render: Render, tag: Media, evaluate: Evaluate): unknown {
+  return tag.isTypeOptional ? evaluate(render).value || null : evaluatePresent(render, tag, evaluate).value;
 }
 
 /** No syntax can go on without the value. */

@@ -14,22 +14,22 @@ import type { Miss } from "./outcome.ts";
 import type { Render } from "./render.ts";
 import { isScalar, kindOf } from "./values.ts";
 
-const GUARD = 'test it with {{ if … }}, or add `| default: "…"`';
-
 export function noValue(written: string, cause: string | null, help: string | Advice): Problem {
   return error("argument_missing", `no value for ${quote(written)}${cause ? `: ${cause}` : ""}`, help);
 }
 
 /** An expression whose parts all had values, or `nil` itself. */
 export function missingResult({ start, end }: Range): Miss {
-  return (render) => noValue(render.frame.file.text.slice(start, end), null, GUARD);
+  return (render) => noValue(render.frame.file.text.slice(start, end), null, render.policy.guardHelp);
 }
 
 /** The name that a path starts from. `wanted` is what its tag takes. */
-export function missingName({ name, steps }: Path, isLocal: boolean, wanted: ArgumentType | undefined): Miss {
+export function missingName(path: Path, isLocal: boolean, wanted: ArgumentType | undefined): Miss {
+  const { name, steps } = path;
   return (render) => {
-    if (name === MODEL_NAME) return noValue(name, null, [{ kind: "model" }, ", or test it with {{ if llm }}"]);
-    if (isLocal) return noValue(name, null, GUARD);
+    if (name === MODEL_NAME && render.policy.knowsModel)
+      return noValue(name, null, [{ kind: "model" }, ", or test it with {{ if llm }}"]);
+    if (isLocal) return noValue(writtenUpTo(render, path, -1), null, render.policy.guardHelp);
     return missingArgument(render, name, typeof steps[0]?.key === "string" ? "object" : wanted);
   };
 }
@@ -50,12 +50,17 @@ export function missingArgument({ setting, inputs }: Render, name: string, wante
 }
 
 /** The step at `index` of a path found nothing under `key` in `holder`. */
-export function missingStep({ name, start, steps }: Path, index: number, holder: unknown, key: unknown): Miss {
+export function missingStep(path: Path, index: number, holder: unknown, key: unknown): Miss {
   return (render) => {
-    const upTo = (step: number): string => render.frame.file.text.slice(start, steps[step]?.end ?? start + name.length);
-    const reached = upTo(index - 1);
-    return noValue(upTo(index), causeOfMiss(reached, holder, key), helpForStep(reached, holder, key));
+    const reached = writtenUpTo(render, path, index - 1);
+    const help = helpForStep(reached, holder, key, render.policy.guardHelp);
+    return noValue(writtenUpTo(render, path, index), causeOfMiss(reached, holder, key), help);
   };
+}
+
+/** A path up to the step at `index`, or with -1 its name. */
+function writtenUpTo({ frame }: Render, { name, nameEnd, start, steps }: Path, index: number): string {
+  return frame.file.text.slice(start, steps[index]?.end ?? nameEnd ?? start + name.length) || "this";
 }
 
 function causeOfMiss(reached: string, holder: unknown, key: unknown): string {
@@ -67,8 +72,8 @@ function causeOfMiss(reached: string, holder: unknown, key: unknown): string {
   return `${quote(reached)} has the keys ${listNames(Object.keys(holder))}`;
 }
 
-function helpForStep(reached: string, holder: unknown, key: unknown): string {
+function helpForStep(reached: string, holder: unknown, key: unknown, guard: string): string {
   if (key === "length") return `write \`${reached} | length\``;
-  if (typeof holder !== "object" || holder === null || Array.isArray(holder) || isScalar(holder)) return GUARD;
-  return (typeof key === "string" ? didYouMean(key, Object.keys(holder)) : "a key must be text; ") + GUARD;
+  if (typeof holder !== "object" || holder === null || Array.isArray(holder) || isScalar(holder)) return guard;
+  return (typeof key === "string" ? didYouMean(key, Object.keys(holder)) : "a key must be text; ") + guard;
 }

@@ -8,3 +8,6 @@ export const MODEL_NAME = "llm";
 
 /** The turn of the innermost loop. */
 export const LOOP_NAME = "loop";
+
+/** The earlier messages, which Dotprompt's `{{history}}` reads. */
+export const HISTORY_NAME = "history";

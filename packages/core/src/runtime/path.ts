@@ -21,11 +21,15 @@ export function linkPath(
   const { stepInto } = linker.setting.semantics;
   const passed: Origin = { argument: name, isFound: true };
 
-  /** Null stays null only at the end of the path: a step into it finds nothing. */
+  /** In most syntaxes null stays null only at the end of the path: a step into it finds nothing. */
   const missed = (render: Render, value: unknown, stepsTaken: number, { argument }: Origin, miss: Miss): Outcome => {
     const stepsLeft = keys.length - stepsTaken;
     if (render.policy.needsHolder && stepsLeft > (value === null ? 1 : 0)) throw new Fault(miss(render));
-    return { value: stepsLeft === 0 ? value : undefined, origin: { argument, isFound: false }, miss };
+    return {
+      value: stepsLeft === 0 || render.policy.keepsNull ? value : undefined,
+      origin: { argument, isFound: false },
+      miss,
+    };
   };
 
   const evaluate: Evaluate = (render) => {

@@ -1,6 +1,6 @@
 import { error, Fault } from "../diagnostics/problem.ts";
 import { quote } from "../diagnostics/words.ts";
-import type { Expression, Pipeline } from "../program/expressions.ts";
+import type { Expression, FilterCall, Pipeline } from "../program/expressions.ts";
 import type { Range } from "../source/source.ts";
 import type { Linker } from "./linker.ts";
 import { mayBeLarge } from "./memory.ts";
@@ -38,7 +38,10 @@ export function linkPipeline(
   }
 
   const input = linkOperand(pipeline.input);
-  const filterOf = ({ name }: { name: string }): Filter => linker.filters.get(name) as Filter;
+  const filterOf = ({ name, takesMissing }: FilterCall): Filter => {
+    const filter = linker.filters.get(name) as Filter;
+    return takesMissing ? { ...filter, takesMissing } : filter;
+  };
   const lastGuard = pipeline.filters.findLastIndex((call) => filterOf(call).replacesMissing);
   const calls = pipeline.filters.map((call, index): Call => {
     const constants = call.arguments.map((argument) => (argument.kind === "literal" ? argument.value : null));

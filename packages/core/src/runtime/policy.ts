@@ -8,7 +8,8 @@ export interface Policy {
   whenUnordered: "error" | "false";
   /** What `default` replaces. `false` takes in `0` and `false` too. */
   defaultReplaces: "empty" | "false";
-  keyOrder: "given" | "sorted";
+  /** `javascript` is as given, but with whole numbers first. */
+  keyOrder: "given" | "sorted" | "javascript";
   /** What becomes of free values. With `byPosition`, declared names that were not passed take them first. */
   freeValues: "text" | "byPosition" | "none";
   /** Whether `llm` is the name of the model. */
@@ -17,6 +18,10 @@ export interface Policy {
   loopsOverOptional: boolean;
   /** Whether a step into a value that is not there is an error at once, even in a condition. */
   needsHolder: boolean;
+  /** Whether a step into null finds null, and not undefined. */
+  keepsNull: boolean;
+  /** How to make a read safe when its value may be missing. */
+  guardHelp: string;
   /** Which lines of a partial get its `indent`: those after the first that are not empty, or every one. */
   indents: "later" | "every";
 }
@@ -30,6 +35,8 @@ const STRICT: Policy = {
   knowsModel: false,
   loopsOverOptional: false,
   needsHolder: false,
+  keepsNull: false,
+  guardHelp: 'test it with {{ if … }}, or add `| default: "…"`',
   indents: "later",
 };
 
@@ -46,6 +53,14 @@ export const POLICIES: Readonly<Record<Syntax, Policy>> = {
     freeValues: "none",
     knowsModel: true,
   },
-  dotprompt: { ...STRICT, freeValues: "none", loopsOverOptional: true, indents: "every" },
+  dotprompt: {
+    ...STRICT,
+    freeValues: "none",
+    keyOrder: "javascript",
+    loopsOverOptional: true,
+    keepsNull: true,
+    guardHelp: "test it with {{#if …}}",
+    indents: "every",
+  },
   jinja: { ...STRICT, freeValues: "none", loopsOverOptional: true, needsHolder: true },
 };

@@ -20,6 +20,7 @@ export function checkLength(length: number, { limits }: PrintRules): void {
 }
 
 export function keysOf(dict: Dict, { policy }: PrintRules): string[] {
+  if (policy.keyOrder === "javascript") return Object.keys(dict);
   return policy.keyOrder === "sorted" ? Object.keys(dict).sort(compareText) : keysInOrder(dict);
 }
 
@@ -50,6 +51,11 @@ export function toText(value: unknown, rules: PrintRules): string {
 
 export function toJson(value: unknown, indented: boolean, rules: PrintRules): string {
   return print(value, indented ? AS_INDENTED_JSON : AS_JSON, rules);
+}
+
+/** With null for `indent`, all is on one line. */
+export function toIndentedJson(value: unknown, indent: string | null, rules: PrintRules): string {
+  return print(value, indent === null ? AS_JSON : { ...AS_INDENTED_JSON, indent }, rules);
 }
 
 /** Prints lists and dicts itself, where `JSON.stringify` would call `toJSON`, skip functions and know no limit. */

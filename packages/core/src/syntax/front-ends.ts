@@ -1,5 +1,6 @@
 import type { Syntax } from "../program/program.ts";
 import { warnOfDeadLinks } from "./dead-markers.ts";
+import { DOTPROMPT } from "./dotprompt/parser.ts";
 import { parseAgent } from "./flat/agent.ts";
 import { parsePlain } from "./flat/plain.ts";
 import type { FrontEnd } from "./front-end.ts";
@@ -23,7 +24,7 @@ export const FRONT_ENDS: Readonly<Record<Syntax, FrontEnd>> = {
   rich: RICH,
   harn: RICH,
 
-  dotprompt: RICH,
+  dotprompt: DOTPROMPT,
 
   jinja: RICH,
 };

@@ -22,6 +22,8 @@ export interface Grammar {
   /** Without one, `$1` is text in `agent`. */
   readonly dialect?: Dialect;
   readonly jinja?: JinjaOptions;
+  /** Dotprompt reads the names of a partial from the context that it is given. */
+  readonly isPartial?: boolean;
   /** False makes references text. */
   readonly readsReferences: boolean;
   readonly limits: Readonly<Limits>;

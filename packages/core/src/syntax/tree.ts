@@ -65,7 +65,7 @@ export interface TagNode extends Range {
   kind: "tag";
   /** The name of its declaration, or null for a tag that prints a value. */
   keyword: string | null;
-  /** What it says by itself, with an empty body. Null for a bare word such as `end`, and after a mistake inside it. */
+  /** What it says by itself, mostly with an empty body. Null for a bare word such as `end`, and after a mistake inside it. */
   instruction: Instruction | null;
   /** It stands where it cannot. */
   isMisplaced: boolean;

@@ -7,7 +7,7 @@ import { didYouMean } from "../../diagnostics/suggest.ts";
 import { quote } from "../../diagnostics/words.ts";
 import type { Program, ProgramFile } from "../../program/program.ts";
 import { isRead } from "../../runtime/files.ts";
-import { MODEL_NAME } from "../../runtime/names.ts";
+import { HISTORY_NAME, MODEL_NAME } from "../../runtime/names.ts";
 import { POLICIES } from "../../runtime/policy.ts";
 import type { Subject } from "../rule.ts";
 
@@ -20,7 +20,7 @@ export function undeclaredNames({ program, files, report }: Subject): void {
   if (POLICIES[program.syntax].knowsModel) known.add(MODEL_NAME);
   const frames = new Map(files.map((frame) => [frame.file, frame]));
   for (const { name, file, tag } of usesOf(program)) {
-    if (known.has(name)) continue;
+    if (known.has(name) || isGivenApart(program, name)) continue;
     known.add(name);
     const help = `${didYouMean(name, candidates)}add it under \`arguments\``;
     const frame = frames.get(file);
@@ -39,6 +39,11 @@ export function unusedDeclarations({ program, rootFrame, files, declarations, re
   }
 }
 
+/** Dotprompt's `input.schema` describes neither the history nor `@` values. */
+function isGivenApart({ syntax }: Program, name: string): boolean {
+  return syntax === "dotprompt" && (name === HISTORY_NAME || name.startsWith("@"));
+}
+
 /** In an `agent` file, braces in code belong to the sample. */
 function usesOf(program: Program): Iterable<Pick<Use, "name" | "file" | "tag">> {
   if (program.syntax !== "agent") return usageOf(program).uses.values();
@@ -53,8 +58,9 @@ function takesPositions({ syntax, root }: Program): boolean {
   return syntax === "agent" && /\$(?:ARGUMENTS|\d)/.test(root.text.slice(root.body.start));
 }
 
-/** A broken tag, or a partial that is computed or absent, may read any name. */
+/** A broken tag, a read of all the values, or a partial that is computed or absent, may read any name. */
 function hidesUses(program: Program, file: ProgramFile): boolean {
+  if (usageOf(program, file).readsAll) return true;
   const { kept = [], omitted = 0 } = file.errors ?? {};
   if (omitted > 0 || kept.some(({ code, start }) => code === "limit_exceeded" || (start ?? -1) >= file.body.start))
     return true;

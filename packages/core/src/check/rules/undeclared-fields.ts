@@ -96,7 +96,7 @@ class FieldCheck {
 }
 
 function textOf({ frame }: ReadSite, { start, end }: Range): string {
-  return frame.file.text.slice(start, end);
+  return frame.file.text.slice(start, end) || "this";
 }
 
 /** Its members speak for it. */

@@ -1,4 +1,14 @@
-import { NATIVE_SEMANTICS } from "../native-semantics.ts";
+import { holdsOrder } from "../operations.ts";
 import type { Semantics } from "../semantics.ts";
+import { DOTPROMPT_FILTERS } from "./filters.ts";
+import { areEqual, entriesOf, isTruthy, stepInto, toText } from "./values.ts";
 
-export const DOTPROMPT_SEMANTICS: Semantics = NATIVE_SEMANTICS;
+export const DOTPROMPT_SEMANTICS: Semantics = {
+  filters: DOTPROMPT_FILTERS,
+  isTruthy,
+  toText,
+  areEqual,
+  holdsOrder,
+  stepInto,
+  entriesOf,
+};
