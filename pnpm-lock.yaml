@@ -20,6 +20,9 @@ importers:
       ignore:
         specifier: ^7.0.18
         version: 7.0.18
+      smol-toml:
+        specifier: ^1.9.1
+        version: 1.9.1
       unicode-segmenter:
         specifier: ^0.17.3
         version: 0.17.3
@@ -191,6 +194,9 @@ importers:
       ignore:
         specifier: ^7.0.18
         version: 7.0.18
+      smol-toml:
+        specifier: ^1.9.1
+        version: 1.9.1
       unicode-segmenter:
         specifier: ^0.17.3
         version: 0.17.3

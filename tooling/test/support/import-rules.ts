@@ -106,6 +106,7 @@ function coreRule(path, specifier) {
   }
   if (path === "packages/core/src/terminal/width.ts" && WIDTH_LIBRARIES.includes(specifier)) return undefined;
   if (path === "packages/core/src/node-git-ignore.ts" && specifier === "ignore") return undefined;
+  if (path === "packages/core/src/load/harn-project.ts" && specifier === "smol-toml") return undefined;
   if (specifier !== "yaml")
     return "beside the libraries of one file each, core depends on @exodus/bytes and yaml alone";
   return layer < CORE_FOLDERS.indexOf("template") ? "template/ is the first folder to import yaml" : undefined;

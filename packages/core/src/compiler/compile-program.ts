@@ -52,6 +52,7 @@ export function compileProgram(text: string, options: CompileOptions, heading: H
   if (heading) program.request = heading.request;
   if (origin) program.rootFolder = origin.root;
   if (origin?.folder && searchesFolder(syntax)) program.folder = origin.folder;
+  if (origin?.assetRoots) program.assetRoots = origin.assetRoots;
   if (options.limits) program.limits = soundOverrides(options.limits);
 
   if (syntax === "dotprompt") bindPartials(program);

@@ -46,7 +46,7 @@ class Gathering {
   constructor(root: ProgramFile, { files = {}, origin }: UnitInputs, context: FileContext) {
     this.#root = root;
     this.#rootFolder = origin?.root;
-    this.#search = { syntax: context.grammar.syntax, folder: origin?.folder, root };
+    this.#search = { syntax: context.grammar.syntax, folder: origin?.folder, assetRoots: origin?.assetRoots, root };
     this.#context = context;
     this.#waiting = [root];
     for (const [path, text] of Object.entries(files)) {

@@ -14,6 +14,8 @@ export interface Origin {
   path: string;
   /** The templates folder's path from the root. By default the root. */
   folder?: string;
+  /** For `harn`: by an including file, the folder at which each `@alias/` starts. */
+  assetRoots?: Record<string, Record<string, string>>;
   /** The agent in whose folder it lies, which a path from inside that folder does not show. */
   dialect?: Dialect;
 }

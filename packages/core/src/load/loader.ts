@@ -4,9 +4,10 @@ import type { Origin } from "../compiler/options.ts";
 import { limitExceeded } from "../diagnostics/problem.ts";
 import type { Syntax } from "../program/program.ts";
 import { isAbsence } from "../runtime/files.ts";
-import { includeKeys, pathRulesOf } from "../runtime/include-paths.ts";
+import { aliasOf, type IncludeSearch, includeKey, includeKeys, pathRulesOf } from "../runtime/include-paths.ts";
 import { cached } from "../source/cached.ts";
 import { type Limits, limitsFrom } from "../source/limits.ts";
+import { folderOf, relativePath, resolvePath } from "../source/paths.ts";
 import { isUrl, type References, type Stored } from "../syntax/references.ts";
 import {
   readTemplateFile,
@@ -16,9 +17,10 @@ import {
   toTemplate,
 } from "../template/template.ts";
 import { fetchText } from "./fetch-text.ts";
+import { HarnProjects } from "./harn-project.ts";
 import type { Host } from "./host.ts";
 import { type Links, linksOfReferenced, linksOfTemplate } from "./links.ts";
-import { absolute, findRoot } from "./root.ts";
+import { absolute, findRoot, isWithin } from "./root.ts";
 import { RootReader } from "./root-reader.ts";
 import { scanAs, statedKindOf } from "./scan-folder.ts";
 
@@ -42,12 +44,21 @@ export interface LoadOptions
   references?: false;
 }
 
+interface Partials {
+  files: Record<string, Stored>;
+  media: Record<string, Stored>;
+  /** What the `>>>` lines of all the files name. */
+  targets: string[];
+  assetRoots: Origin["assetRoots"];
+}
+
 const REFERENCE_RULES = "the path of a `>>> file://` line starts at the root";
 
 /** Reads what the templates of one folder include and refer to, each once, and leaves plain data. */
 export class Loader {
   readonly project: RootReader;
-  private outside: RootReader | null = null;
+  private readonly otherReaders = new Map<string, RootReader>();
+  private readonly harnProjects: HarnProjects;
   private readonly limits: Readonly<Limits>;
   private readonly host: Host;
   private readonly options: LoadOptions;
@@ -63,6 +74,7 @@ export class Loader {
     this.options = options;
     this.folder = folder;
     this.limits = limitsFrom(options.limits);
+    this.harnProjects = new HarnProjects(host, this.limits.fileBytes);
     this.references = { public: options.public ?? {} };
     this.project = this.readerOf(options.root ?? findRoot(host).root);
   }
@@ -74,9 +86,19 @@ export class Loader {
 
   /** Chosen for each template, so that `templates: ..` in a stranger's project cannot widen the root of its own files. */
   private readerFor(path: string): RootReader {
-    if (this.project.holds(path)) return this.project;
-    this.outside ??= this.readerOf(this.folder);
-    return this.outside;
+    return this.project.holds(path) ? this.project : this.otherReader(this.folder);
+  }
+
+  /** A Harn project is the root of its templates, unless the caller or a `cuecard.yaml` has drawn a line inside it. */
+  private harnReaderFor(path: string): RootReader {
+    const reader = this.readerFor(path);
+    const isDrawn = reader === this.project && (this.options.root !== undefined || findRoot(this.host).hasConfig);
+    const folder = isDrawn ? null : this.harnProjects.folderOf(folderOf(absolute(this.host, path)));
+    return folder === null || isWithin(reader.root, folder) ? reader : this.otherReader(folder);
+  }
+
+  private otherReader(root: string): RootReader {
+    return cached(this.otherReaders, root, () => this.readerOf(root));
   }
 
   private readerOf(root: string): RootReader {
@@ -88,26 +110,31 @@ export class Loader {
     const { options } = this;
     const read = readTemplateFile(text, { ...options, path, references: options.references ?? this.references });
     const file = name === undefined ? read : { ...read, name };
-    const reader = this.readerFor(path);
+    const reader = file.heading.syntax === "harn" ? this.harnReaderFor(path) : this.readerFor(path);
     const origin = reader.originOf(path, this.folder);
-    const { files, media, targets } = this.readPartials(file, reader, origin);
+    const { files, media, targets, assetRoots } = await this.readPartials(file, reader, origin);
     const { fetchUrls = true } = options;
     const fetches = typeof fetchUrls === "boolean" ? fetchUrls : fetchUrls(file.name);
     const references = options.references ?? (await this.readReferences(targets, reader, origin, fetches));
-    return toTemplate(file, options, { files, media, references, origin });
+    return toTemplate(file, options, {
+      files,
+      media,
+      references,
+      origin: assetRoots ? { ...origin, assetRoots } : origin,
+    });
   }
 
-  /** Breadth first, and no deeper than a render can go. Gives what the `>>>` lines of all the files name too. */
-  private readPartials(
+  /** Breadth first, and no deeper than a render can go. */
+  private async readPartials(
     { source, body, heading: { syntax } }: TemplateFile,
     reader: RootReader,
     origin: Origin,
-  ): { files: Record<string, Stored>; media: Record<string, Stored>; targets: string[] } {
+  ): Promise<Partials> {
     const context = this.contextFor(syntax);
     const files: Record<string, Stored> = Object.create(null);
     const media: Record<string, Stored> = Object.create(null);
     const targets: (readonly string[])[] = [];
-    const search = { syntax, folder: origin.folder, root: { key: origin.path } };
+    const search: IncludeSearch = { syntax, folder: origin.folder, root: { key: origin.path } };
     const read = (key: string): Stored => reader.read(key, origin.root, pathRulesOf(syntax));
     const find = (from: string, path: string): string => {
       const keys = includeKeys(search, from, path);
@@ -116,6 +143,10 @@ export class Loader {
     let level = [{ from: origin.path, ...linksOfTemplate(origin.path, source.text, context, body) }];
     for (let depth = 0; depth <= this.limits.includeDepth && level.length > 0; depth++) {
       for (const key of level.flatMap((links) => links.media)) media[key] = reader.readMedia(key, origin.root);
+      for (const { from, includes } of syntax === "harn" ? level : []) {
+        const roots = await this.readAssetRoots(from, includes, reader, files);
+        if (roots) search.assetRoots = { ...search.assetRoots, [from]: roots };
+      }
       const keys = level.flatMap(({ from, includes, references }) => {
         targets.push(references);
         return includes.flatMap((path) => (path === null ? this.computable(reader, syntax) : find(from, path)));
@@ -129,7 +160,24 @@ export class Loader {
         level.push({ from: key, ...cached(this.links, `${syntax} ${key}`, () => linksOfTemplate(key, text, context)) });
       }
     }
-    return { files, media, targets: targets.flat() };
+    return { files, media, targets: targets.flat(), assetRoots: search.assetRoots };
+  }
+
+  /** Where each alias starts in a `harn` file that may use one. A path with an unknown alias gets its problem in `files`. */
+  private async readAssetRoots(
+    from: string,
+    includes: Links["includes"],
+    { root }: RootReader,
+    files: Record<string, Stored>,
+  ): Promise<Record<string, string> | null> {
+    if (!includes.some((path) => path === null || aliasOf(path) !== undefined)) return null;
+    const project = await this.harnProjects.projectOf(folderOf(resolvePath(root, from)));
+    if (!project) return null;
+    for (const path of includes.filter((written) => written !== null)) {
+      const alias = aliasOf(path);
+      if (alias !== undefined && !project.roots.has(alias)) files[includeKey(from, path)] = project.explain(alias);
+    }
+    return Object.fromEntries([...project.roots].map(([alias, folder]) => [alias, relativePath(root, folder)]));
   }
 
   /** Follows `>>>` lines level by level. The URLs of one level are fetched side by side. */

@@ -18,7 +18,7 @@ import { isSideFile } from "./side-files.ts";
 /** Reads files by their path from the root, under the read policy, each once. */
 export class RootReader {
   /** Absolute. */
-  private readonly root: string;
+  readonly root: string;
   private readonly host: Host;
   private readonly policy: ReadPolicy;
   private readonly limits: Readonly<Limits>;

@@ -37,6 +37,8 @@ export interface Program {
   rootFolder?: string;
   /** The templates folder's path from the root, where Jinja and Dotprompt look for partials. By default the root. */
   folder?: string;
+  /** For `harn`: by an including file, the folder from the root at which each `@alias/` starts. The alias of `@/` is empty. */
+  assetRoots?: Record<string, Record<string, string>>;
   /** The limits that differ from the defaults. */
   limits?: Partial<Limits>;
   /** Set when a block is out of place. Every render fails with these, since loop variables would look like missing values. */

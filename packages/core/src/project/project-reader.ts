@@ -61,7 +61,9 @@ export class ProjectReader {
     this.host = host;
     this.root = root;
     this.config = config;
-    this.loadOptions = loadOptionsOf({ root, config }, given);
+    // The working folder is the root only for want of a better one, such as that of a Harn project.
+    const isAssumed = root === host.workingFolder();
+    this.loadOptions = { ...loadOptionsOf({ root, config }, given), ...(isAssumed && { root: undefined }) };
     this.#findFolder = () => templatesFolder ?? findTemplatesFolder(host, { root, config }, given);
   }
 

@@ -2,9 +2,10 @@
 
 import type { Program, Syntax } from "../program/program.ts";
 import { baseName, joinPath, resolvePath } from "../source/paths.ts";
+import { own } from "./values.ts";
 
 /** All that a search depends on. Each path starts at the root. */
-export interface IncludeSearch extends Pick<Program, "syntax" | "folder"> {
+export interface IncludeSearch extends Pick<Program, "syntax" | "folder" | "assetRoots"> {
   root: { key: string };
 }
 
@@ -18,6 +19,8 @@ export function searchesFolder(syntax: Syntax): boolean {
 export function pathRulesOf(syntax: Syntax): string {
   if (syntax === "jinja") return "a path starts at the templates folder, or else at the template's own";
   if (syntax === "dotprompt") return "the partial `name` is `_name.prompt`, beside the file or in the templates folder";
+  if (syntax === "harn")
+    return "a path is relative to the including file, and `@/` starts at `harn.toml`, or else at the root";
   return PATH_RULES;
 }
 
@@ -27,13 +30,24 @@ export function includeKey(from: string, path: string): string {
 }
 
 /** The paths from the root that an include in the file `from` may mean. The first that exists is the one. */
-export function includeKeys({ syntax, folder = ".", root }: IncludeSearch, from: string, path: string): string[] {
+export function includeKeys(
+  { syntax, folder = ".", assetRoots = {}, root }: IncludeSearch,
+  from: string,
+  path: string,
+): string[] {
   const [beside, besideTemplate] = [folderPart(from), folderPart(root.key)];
   if (syntax === "jinja") return under([folder, besideTemplate, beside], path);
   if (syntax === "dotprompt") {
     return under([beside, besideTemplate, folder], `${folderPart(path)}_${baseName(path)}.prompt`);
   }
-  return [includeKey(from, path)];
+  const alias = aliasOf(path);
+  const start = alias === undefined ? undefined : own(own(assetRoots, from) ?? {}, alias);
+  return [typeof start === "string" ? joinPath(start, path.slice(path.indexOf("/") + 1)) : includeKey(from, path)];
+}
+
+/** What stands between the `@` that starts a path and its first `/`. */
+export function aliasOf(path: string): string | undefined {
+  return /^@([^/]*)\//.exec(path)?.[1];
 }
 
 function under(folders: readonly string[], path: string): string[] {

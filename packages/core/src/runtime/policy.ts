@@ -14,6 +14,8 @@ export interface Policy {
   freeValues: "text" | "byPosition" | "none";
   /** Whether `llm` is the name of the model. */
   knowsModel: boolean;
+  /** Whether the sections `thinking_scaffold` and `chain_of_thought` have layouts of their own. */
+  laysOutReasoning: boolean;
   /** Whether a loop over a value that is declared optional, and is missing, just has no turns. */
   loopsOverOptional: boolean;
   /** Whether a step into a value that is not there is an error at once, even in a condition. */
@@ -33,6 +35,7 @@ const STRICT: Policy = {
   keyOrder: "given",
   freeValues: "text",
   knowsModel: false,
+  laysOutReasoning: false,
   loopsOverOptional: false,
   needsHolder: false,
   keepsNull: false,
@@ -52,6 +55,7 @@ export const POLICIES: Readonly<Record<Syntax, Policy>> = {
     keyOrder: "sorted",
     freeValues: "none",
     knowsModel: true,
+    laysOutReasoning: true,
   },
   dotprompt: {
     ...STRICT,

@@ -1,6 +1,7 @@
 // How each section looks for a model with given capabilities.
 
 import { stepInto } from "./operations.ts";
+import type { Policy } from "./policy.ts";
 import { capitalize } from "./text-filters.ts";
 
 export interface SectionLayout {
@@ -10,6 +11,8 @@ export interface SectionLayout {
   close: string;
   /** It prints nothing, and hands its schema to the caller. */
   isHidden: boolean;
+  /** What stands in for a body that prints nothing. */
+  whenEmpty?: string;
 }
 
 /** The one argument that a section prints after its body, as JSON. */
@@ -41,8 +44,10 @@ export function attachmentOf(section: string): Attachment | undefined {
   return ATTACHMENTS.get(section);
 }
 
-export function layOutSection(name: string, llm: unknown): SectionLayout {
+export function layOutSection(name: string, llm: unknown, { laysOutReasoning }: Policy): SectionLayout {
   const capabilities = stepInto(llm, "capabilities");
+  if (laysOutReasoning && name === "thinking_scaffold") return layOutThinking(capabilities);
+  if (laysOutReasoning && name === "chain_of_thought") return layOutReasoning(styleOf(capabilities));
   switch (name) {
     case "system_framing":
       return layOutFraming(capabilities);
@@ -53,6 +58,25 @@ export function layOutSection(name: string, llm: unknown): SectionLayout {
     default:
       return styled(styleOf(capabilities), name);
   }
+}
+
+function layOutThinking(capabilities: unknown): SectionLayout {
+  const whenEmpty = "Think the problem through before you answer.";
+  switch (stepInto(capabilities, "thinking_block_style")) {
+    case "thinking_blocks":
+      return { ...styled("xml", "thinking"), branch: "thinking_blocks", whenEmpty };
+    case "reasoning_summary":
+      return { ...styled("markdown", "reasoning"), branch: "reasoning_summary", whenEmpty };
+    case "inline":
+      return { ...headed("inline", ""), whenEmpty };
+    default:
+      return { ...headed("none", ""), isHidden: true };
+  }
+}
+
+function layOutReasoning(style: Style): SectionLayout {
+  const whenEmpty = "Work through it one step at a time, then answer.";
+  return { ...(style === "plain" ? headed(style, "") : styled(style, "reasoning")), whenEmpty };
 }
 
 function layOutFraming(capabilities: unknown): SectionLayout {

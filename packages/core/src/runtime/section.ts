@@ -28,10 +28,11 @@ export function linkSection(tag: Section, linker: Linker): Step {
       if (name === attachment?.argument) attached = outcome;
     }
     const model = render.scope[modelSlot];
-    const layout = layOutSection(tag.name, model ? model.value : render.inputs.valueOf(MODEL_NAME));
+    const layout = layOutSection(tag.name, model ? model.value : render.inputs.valueOf(MODEL_NAME), render.policy);
 
     render.writeGenerated(layout.open, tag);
     const hasBody = writeTrimmed(render, body, layout.isHidden);
+    if (!hasBody && layout.whenEmpty) render.writeGenerated(layout.whenEmpty, tag);
     if (attachment && attached && !attached.miss) {
       // Even a schema that is handed over must be one that JSON can hold.
       const json = toJson(attached.value, true, render);

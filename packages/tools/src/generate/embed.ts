@@ -55,7 +55,12 @@ function relocated(template: Template, folder: string): Program {
   const path = key.slice(cut);
   const moved = <File>(files: Readonly<Record<string, File>> = {}): Record<string, File> =>
     Object.fromEntries(Object.entries(files).map(([from, stored]) => [from.slice(cut), stored]));
-  const origin = { root: ".", path, folder: cut > 0 ? "." : options.origin?.folder };
+  const origin = {
+    root: ".",
+    path,
+    folder: cut > 0 ? "." : options.origin?.folder,
+    assetRoots: options.origin?.assetRoots,
+  };
   return programOf(recompile(template, { path, origin, files: moved(options.files), media: moved(options.media) }));
 }
 
@@ -64,7 +69,7 @@ function needsRoot(program: Program, prefix: string): boolean {
   let needs = [...program.partials, ...(program.media ?? [])].some(({ key }) => !key.startsWith(prefix));
   for (const { code } of filesOf(program)) {
     walk(code, (instruction) => {
-      if (instruction.kind === "include") needs ||= literalPathOf(instruction)?.startsWith("@/") ?? true;
+      if (instruction.kind === "include") needs ||= literalPathOf(instruction)?.startsWith("@") ?? true;
       if (instruction.kind === "media") needs ||= mediaPathOf(instruction)?.startsWith("@/") ?? false;
     });
   }

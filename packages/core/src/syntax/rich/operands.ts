@@ -51,6 +51,12 @@ export function readNothing(cursor: Cursor): null {
   throw new Fault(error("tag_invalid", `these words do not belong after \`${word}\``, `write {{ ${word} }}`));
 }
 
+/** Harn lets `end` say what it closes. */
+export function readEnd(cursor: Cursor): null {
+  if (cursor.builder.grammar.syntax === "harn" && !cursor.eat("if")) cursor.eat("for");
+  return readNothing(cursor);
+}
+
 export function readCondition(cursor: Cursor): If {
   const { start, end } = cursor.tag;
   const labelStart = cursor.next.start;
@@ -62,8 +68,13 @@ export function readCondition(cursor: Cursor): If {
 export function readLoop(cursor: Cursor): For {
   const { start, end } = cursor.tag;
   const help = "write {{ for item in items }} or {{ for key, value in dict }}";
-  const first = cursor.take("name", help).text;
-  const second = cursor.eat(",") ? cursor.take("name", help).text : null;
+  const readName = (): string => {
+    const { text } = cursor.take("name", help);
+    // In Harn the loop's own record wins, so the item goes to a name that no tag can spell.
+    return text === LOOP_NAME && cursor.builder.grammar.syntax === "harn" ? `(${text})` : text;
+  };
+  const first = readName();
+  const second = cursor.eat(",") ? readName() : null;
   cursor.expect("in", help);
   const value = parseToEnd(cursor);
   return {

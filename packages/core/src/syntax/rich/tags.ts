@@ -10,6 +10,7 @@ import {
   readAssignment,
   readCache,
   readCondition,
+  readEnd,
   readInclude,
   readLoop,
   readMedia,
@@ -53,7 +54,7 @@ const RULES: readonly TagRule[] = [
     closer: "end",
     read: readLoop,
   },
-  { name: "end", operands: "", summary: "Closes the block", read: readNothing },
+  { name: "end", operands: "", summary: "Closes the block", read: readEnd },
   {
     name: "set",
     operands: "<name> = <value>",
