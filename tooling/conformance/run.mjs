@@ -1,0 +1,5 @@
+// Bundles the comparison with the workspace's source, which Node 20 cannot import, and runs it.
+
+import { runBundled } from "../scripts/run-bundled.mjs";
+
+await runBundled("tooling/conformance/main.ts");
