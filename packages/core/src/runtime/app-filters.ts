@@ -25,16 +25,22 @@ export function filtersWith(
 }
 
 /** How a filter meets missing values. */
-export function meetingOf({ replacesMissing, takesNull, takesMissing }: Partial<Filter>): Partial<Filter> {
-  return { replacesMissing, takesNull, takesMissing };
+export function meetingOf({
+  replacesMissing,
+  takesNull,
+  takesMissing,
+  takesNullArguments,
+}: Partial<Filter>): Partial<Filter> {
+  return { replacesMissing, takesNull, takesMissing, takesNullArguments };
 }
 
 /** Arguments that are passed by name come last, as one dict. */
 function guarded(name: string, call: CustomFilter): Filter["apply"] {
-  return (value, args, _rules, named) => {
-    const entries = Object.entries(named).map(([key, item]) => [key, asNumber(item)]);
+  return (value, args, rules, named) => {
+    const plain = (item: unknown): unknown => asNumber(rules.semantics.plainOf?.(item, rules) ?? item);
+    const entries = Object.entries(named).map(([key, item]) => [key, plain(item)]);
     try {
-      const operands = value === NO_OPERAND ? [] : [value, ...args].map(asNumber);
+      const operands = value === NO_OPERAND ? [] : [value, ...args].map(plain);
       const [first, ...rest] = entries.length > 0 ? [...operands, Object.fromEntries(entries)] : operands;
       return call(first, ...rest);
     } catch (thrown) {

@@ -6,14 +6,15 @@ import type { Assignment, Capture, Include, Instruction, Scope, Target } from ".
 import type { Range } from "../source/source.ts";
 import { linkExpression } from "./evaluate.ts";
 import type { Linker } from "./linker.ts";
+import type { Outcome } from "./outcome.ts";
 import { Output } from "./output.ts";
 import type { Render, Step } from "./render.ts";
-import { bind, localOf, type Origin, preserve } from "./scope.ts";
+import { bind, type Local, localOf, type Origin, preserve } from "./scope.ts";
 import { assignedIn } from "./targets.ts";
 import { isMissing } from "./values.ts";
 
 /** Binds a value to a target, for as long as the scope around it lasts. */
-export type Assign = (render: Render, value: unknown, origin: Origin | null) => void;
+export type Assign = (render: Render, value: unknown, origin: Origin | null, miss?: Local["miss"]) => void;
 
 /** Like `linkBody`, for a body with whose end the names that it sets end. */
 export function linkScopeBody(code: readonly Instruction[], owner: Range, linker: Linker): Step {
@@ -31,16 +32,23 @@ export function linkAssignment(tag: Assignment, linker: Linker): Step {
   const evaluate = linkExpression(tag.value, tag, linker);
   const assign = linkTarget(tag.target, linker);
   return (render) => {
-    const { value, origin } = evaluate(render);
-    assign(render, value, origin);
+    const outcome = evaluate(render);
+    assign(render, outcome.value, outcome.origin, lastingMiss(render, outcome));
   };
+}
+
+/** A name that holds no value says so itself. One that holds what was made of none must remember why. */
+function lastingMiss(render: Render, { value, miss }: Outcome): Local["miss"] {
+  if (!miss || isMissing(value)) return null;
+  const problem = miss(render);
+  return () => problem;
 }
 
 export function linkTarget(target: Target, linker: Linker): Assign {
   if (typeof target === "string") {
     const slot = linker.slotOf(target);
-    return (render, value, origin) => {
-      render.scope[slot] = localOf(slot, value, origin);
+    return (render, value, origin, miss) => {
+      render.scope[slot] = localOf(slot, value, origin, miss);
     };
   }
   const parts = target.map((part) => linkTarget(part, linker));
@@ -91,8 +99,9 @@ export function linkBindings(tag: Include | Scope, linker: Linker): (render: Ren
   return (render) => {
     // Every pair is evaluated before any is bound, so `with { a: b, b: a }` swaps.
     const locals = bindings.map(({ slot, evaluate }) => {
-      const { value, origin } = evaluate(render);
-      return localOf(slot, render.policy.whenMissing === "error" ? value : (value ?? null), origin);
+      const outcome = evaluate(render);
+      const value = render.policy.whenMissing === "error" ? outcome.value : (outcome.value ?? null);
+      return localOf(slot, value, outcome.origin, lastingMiss(render, outcome));
     });
     return bind(render.scope, locals);
   };

@@ -61,19 +61,27 @@ export function test(render: Render, tag: Range, value: unknown): boolean {
   return render.semantics.isTruthy(value, render);
 }
 
-/** An item may be null, but it must be there. */
+/** An item may be null. It must be there, unless the language knows undefined. */
 function linkList({ items }: List, tag: Range, linker: Linker): Evaluate {
   const evaluators = items.map((item) => linkExpression(item, tag, linker));
   return (render) => {
     let origin: Origin | null = null;
     const list = evaluators.map((evaluate) => {
       const { value, miss, origin: own } = evaluate(render);
-      if (miss && value === undefined) requireValue(render, tag, miss);
+      if (miss && !mayBeHeld(value, render)) requireValue(render, tag, miss);
       origin ??= own;
-      return value ?? null;
+      return asItem(value, render);
     });
     return { value: render.memory.made(list), origin, miss: null };
   };
+}
+
+function mayBeHeld(value: unknown, { policy }: Render): boolean {
+  return value === null || (value === undefined && policy.knowsUndefined);
+}
+
+export function asItem(value: unknown, { policy }: Render): unknown {
+  return value === undefined && !policy.knowsUndefined ? null : value;
 }
 
 function linkLogic({ kind, operands }: Logic, tag: Range, linker: Linker): Evaluate {
@@ -92,9 +100,12 @@ function linkLogic({ kind, operands }: Logic, tag: Range, linker: Linker): Evalu
 function linkComparison({ operator, left, right }: Comparison, tag: Range, linker: Linker): Evaluate {
   const evaluateLeft = linkExpression(left, tag, linker);
   const evaluateRight = linkExpression(right, tag, linker);
+  const needsOperands = linker.setting.policy.knowsUndefined && operator !== "==" && operator !== "!=";
   return (render) => {
     const a = evaluateLeft(render);
     const b = evaluateRight(render);
+    const miss = needsOperands && (isMissing(a.value) ? a.miss : isMissing(b.value) && b.miss);
+    if (miss) requireValue(render, tag, miss);
     return {
       value: compare(render, tag, a.value, operator, b.value),
       origin: laterOrigin(a.origin, b.origin),

@@ -19,7 +19,7 @@ export class LinkedProgram implements Setting {
   readonly limits: Readonly<Limits>;
   readonly rootFrame: Frame;
   readonly rootSite: Site;
-  readonly #filters: ReadonlyMap<string, Filter>;
+  readonly filters: ReadonlyMap<string, Filter>;
   #rootStep: Step | undefined;
   #steps: Map<ProgramFile, Step> | undefined;
   #slots: Map<string, number> | undefined;
@@ -32,7 +32,7 @@ export class LinkedProgram implements Setting {
     this.limits = limitsFrom(program.limits);
     this.rootFrame = rootFrameOf(program);
     this.rootSite = { frame: this.rootFrame, tag: program.root.body };
-    this.#filters = filters;
+    this.filters = filters;
   }
 
   get rootStep(): Step {
@@ -59,7 +59,7 @@ export class LinkedProgram implements Setting {
   #link(file: ProgramFile): Step {
     const linker: Linker = {
       setting: this,
-      filters: this.#filters,
+      filters: this.filters,
       file,
       slotOf: (name) => this.slotOf(name),
       linkBody: (code, owner) => linkSequence(code, owner, linker),

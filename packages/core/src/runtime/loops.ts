@@ -1,6 +1,6 @@
 import type { For } from "../program/instructions.ts";
 import { type Assign, linkScopeBody, linkTarget } from "./assignments.ts";
-import { linkExpression, test } from "./evaluate.ts";
+import { asItem, linkExpression, test } from "./evaluate.ts";
 import type { Linker } from "./linker.ts";
 import { LOOP_NAME } from "./names.ts";
 import { isDeclaredOptional } from "./optional.ts";
@@ -9,6 +9,7 @@ import type { Render, Step } from "./render.ts";
 import { bind, localOf, preserve } from "./scope.ts";
 import type { Entries, Turn } from "./semantics.ts";
 import { namesOf } from "./targets.ts";
+import { isMissing } from "./values.ts";
 
 const NO_ENTRIES: Entries = { keys: null, items: [] };
 
@@ -29,7 +30,7 @@ export function linkFor(tag: For, linker: Linker): Step {
     const outcome = evaluate(render);
     const { value, origin, miss } = outcome;
     if (miss && !mayBeMissing(render, tag, outcome)) reportMiss(render, tag, miss);
-    const all = miss ? NO_ENTRIES : semantics.entriesOf(value, render);
+    const all = isMissing(value) ? NO_ENTRIES : semantics.entriesOf(value, render);
     const restore = preserve(render.scope, slots);
     try {
       const { keys, items } = filter ? passing(render, tag, all, { filter, assignItem, unpack }) : all;
@@ -42,18 +43,18 @@ export function linkFor(tag: For, linker: Linker): Step {
       const turn: Turn = { index: 1, index0: 0, first: true, last: false, length };
       const key = localOf(keySlot, null, origin);
       const item = localOf(itemSlot, null, origin);
-      bind(render.scope, [localOf(turnSlot, turn, origin), key, item]);
+      bind(render.scope, [localOf(turnSlot, semantics.loopOf?.(turn, items) ?? turn, origin), key, item]);
       for (let index = 0; index < length; index++) {
         render.spend();
         turn.index = index + 1;
         turn.index0 = index;
         turn.first = index === 0;
         turn.last = index === length - 1;
-        semantics.describeTurn?.(turn, items);
         key.value = keys ? keys[index] : index;
-        item.value = items[index] ?? null;
+        item.value = asItem(items[index], render);
         unpack?.(render, item.value, origin);
         render.within("iteration", tag, body);
+        all.checkUnchanged?.();
       }
     } finally {
       restore();
@@ -85,7 +86,7 @@ interface Sieve {
 function passing(render: Render, tag: For, { items }: Entries, { filter, assignItem, unpack }: Sieve): Entries {
   const passes = (item: unknown): boolean => {
     render.spend();
-    assignItem(render, item ?? null, null);
+    assignItem(render, asItem(item, render), null);
     unpack?.(render, item, null);
     return test(render, tag, filter(render).value);
   };

@@ -53,8 +53,9 @@ export function missingArgument({ setting, inputs }: Render, name: string, wante
 export function missingStep(path: Path, index: number, holder: unknown, key: unknown): Miss {
   return (render) => {
     const reached = writtenUpTo(render, path, index - 1);
-    const help = helpForStep(reached, holder, key, render.policy.guardHelp);
-    return noValue(writtenUpTo(render, path, index), causeOfMiss(reached, holder, key), help);
+    const plain = render.semantics.plainOf?.(holder, render) ?? holder;
+    const help = helpForStep(reached, plain, key, render.policy.guardHelp);
+    return noValue(writtenUpTo(render, path, index), causeOfMiss(reached, plain, key), help);
   };
 }
 

@@ -12,7 +12,7 @@ export interface Outcome {
   readonly value: unknown;
   /** Null if it read no name. */
   readonly origin: Origin | null;
-  /** Set just when the value is undefined or null. */
+  /** Set when the value is undefined or null, or was made of one by a filter that `readsMissingAsEmpty`. */
   readonly miss: Miss | null;
 }
 

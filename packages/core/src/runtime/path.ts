@@ -37,12 +37,13 @@ export function linkPath(
     const origin = local ? local.origin : passed;
     let value = local ? local.value : render.inputs.valueOf(name);
     if (isMissing(value)) return missed(render, value, 0, origin, missingName(path, local !== undefined, wanted));
+    if (local?.miss && keys.length === 0) return { value, origin, miss: local.miss };
     for (let index = 0; index < keys.length; index++) {
       const holder = value;
       const step = keys[index];
       const computed = typeof step === "function" ? step(render) : null;
       const key = computed ? computed.value : step;
-      value = stepInto(holder, key);
+      value = stepInto(holder, key, render);
       if (isMissing(value))
         return missed(render, value, index + 1, origin, computed?.miss ?? missingStep(path, index, holder, key));
     }
@@ -54,7 +55,7 @@ export function linkPath(
   // A short cut for `item.key` in a loop, which is what a long render mostly reads.
   return (render) => {
     const local = render.scope[slot];
-    const value = stepInto(local?.value, key);
+    const value = stepInto(local?.value, key, render);
     return local && !isMissing(value) ? { value, origin: local.origin, miss: null } : evaluate(render);
   };
 }

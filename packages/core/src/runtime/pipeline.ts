@@ -5,7 +5,7 @@ import type { Range } from "../source/source.ts";
 import type { Linker } from "./linker.ts";
 import { mayBeLarge } from "./memory.ts";
 import { missingResult } from "./missing.ts";
-import { argumentOf, type Evaluate, type Outcome, reportMiss, requireValue } from "./outcome.ts";
+import { argumentOf, type Evaluate, type Miss, type Outcome, reportMiss, requireValue } from "./outcome.ts";
 import { checkLength } from "./printing.ts";
 import { ALREADY_REPORTED, type Render } from "./render.ts";
 import type { Origin } from "./scope.ts";
@@ -77,7 +77,7 @@ export function linkPipeline(
 
 function applyCall(render: Render, tag: Range, pipeline: Pipeline, call: Call, input: Outcome): Outcome {
   const { filter, constants, keywords } = call;
-  if (input.miss && filter.needsInput) requireValue(render, tag, input.miss);
+  if (input.miss && refusesInput(filter, input.value)) requireValue(render, tag, input.miss);
   const given = constants ? null : evaluateArguments(render, tag, call);
   if (input.miss && !takesInput(filter, input.value)) {
     // The miss passes the filter by, to be replaced or reported further on.
@@ -89,10 +89,32 @@ function applyCall(render: Render, tag: Range, pipeline: Pipeline, call: Call, i
   const named = keywords ? takeNamed(args, keywords) : NO_NAMED;
   const doubt = render.wantsWarnings && filter.doubt?.(input.value, args);
   if (doubt) render.warn(tag, () => doubt);
-  const value = filter.apply(filter.takesMissing ? input.value : (input.value ?? null), args, render, named);
+  const value = filter.apply(
+    filter.takesMissing || filter.readsMissingAsEmpty ? input.value : (input.value ?? null),
+    args,
+    render,
+    named,
+  );
   if (typeof value === "string") checkLength(value.length, render);
-  const missed = isMissing(value) && (input.miss ?? given?.find(({ miss }) => miss)?.miss ?? missingResult(pipeline));
-  return { value, origin: given ? originOf(filter, value, input, given) : input.origin, miss: missed || null };
+  const miss = isMissing(value)
+    ? (input.miss ?? given?.find(({ miss }) => miss)?.miss ?? missingResult(pipeline))
+    : inheritedMiss(filter, value, input, args, given);
+  return { value, origin: given ? originOf(filter, value, input, given) : input.origin, miss };
+}
+
+/** What was made of an undefined value stays unprintable, also where a filter such as `default` hands it on. */
+function inheritedMiss(
+  filter: Filter,
+  value: unknown,
+  input: Outcome,
+  args: readonly unknown[],
+  given: readonly Outcome[] | null,
+): Miss | null {
+  if (filter.readsMissingAsEmpty) return input.miss;
+  if (!filter.takesMissing) return null;
+  if (given)
+    return (given.find((argument) => argument.value === value) ?? (value === input.value ? input : null))?.miss ?? null;
+  return value === input.value && !args.includes(value) ? input.miss : null;
 }
 
 /** A result comes from the input, unless a fallback replaced that, or only an argument read a name. */
@@ -105,8 +127,9 @@ function originOf(filter: Filter, value: unknown, input: Outcome, given: readonl
 
 function evaluateArguments(render: Render, tag: Range, { filter, arguments: evaluators }: Call): Outcome[] {
   const given = evaluators.map((evaluate) => evaluate(render));
+  const takesNull = filter.takesNull || filter.takesNullArguments;
   for (const { value, miss } of given) {
-    if (miss && !filter.takesMissing && !(filter.takesNull && value === null)) requireValue(render, tag, miss);
+    if (miss && !filter.takesMissing && !(takesNull && value === null)) requireValue(render, tag, miss);
   }
   return given;
 }
@@ -117,7 +140,12 @@ function takeNamed(args: unknown[], keywords: readonly string[]): Dict {
   return Object.fromEntries(keywords.map((keyword, index) => [keyword, values[index]]));
 }
 
+function refusesInput({ needsInput, readsMissingAsEmpty, takesNull }: Filter, value: unknown): boolean {
+  return Boolean(value === null ? !takesNull && (needsInput || readsMissingAsEmpty) : needsInput);
+}
+
 function takesInput(filter: Filter, value: unknown): boolean {
+  if (filter.readsMissingAsEmpty) return true;
   return Boolean(filter.takesMissing || filter.replacesMissing || (filter.takesNull && value === null));
 }
 

@@ -22,6 +22,8 @@ export interface Policy {
   needsHolder: boolean;
   /** Whether a step into null finds null, and not undefined. */
   keepsNull: boolean;
+  /** Whether undefined is a value apart from null. A list may then hold it, and to order either is an error. */
+  knowsUndefined: boolean;
   /** How to make a read safe when its value may be missing. */
   guardHelp: string;
   /** Which lines of a partial get its `indent`: those after the first that are not empty, or every one. */
@@ -39,6 +41,7 @@ const STRICT: Policy = {
   loopsOverOptional: false,
   needsHolder: false,
   keepsNull: false,
+  knowsUndefined: false,
   guardHelp: 'test it with {{ if … }}, or add `| default: "…"`',
   indents: "later",
 };
@@ -66,5 +69,12 @@ export const POLICIES: Readonly<Record<Syntax, Policy>> = {
     guardHelp: "test it with {{#if …}}",
     indents: "every",
   },
-  jinja: { ...STRICT, freeValues: "none", loopsOverOptional: true, needsHolder: true },
+  jinja: {
+    ...STRICT,
+    freeValues: "none",
+    loopsOverOptional: true,
+    needsHolder: true,
+    knowsUndefined: true,
+    guardHelp: 'test it with {% if … %}, or add `| default("…", true)`',
+  },
 };

@@ -14,7 +14,7 @@ import type { Policy } from "./policy.ts";
 import { type Describe, Report } from "./report.ts";
 import type { ContainerKind, LeafKind } from "./results.ts";
 import type { Scope } from "./scope.ts";
-import type { Semantics, ValueRules } from "./semantics.ts";
+import type { Filter, Semantics, ValueRules } from "./semantics.ts";
 import { Trace } from "./trace.ts";
 import type { Values } from "./values.ts";
 
@@ -76,6 +76,10 @@ export class Render implements ValueRules {
     this.output = new Output(setting.limits.output, "user", setting.rootSite);
     this.purpose = purpose;
     this.#stepsLeft = setting.limits.steps;
+  }
+
+  get filters(): ReadonlyMap<string, Filter> {
+    return this.setting.filters;
   }
 
   get wantsWarnings(): boolean {

@@ -1,3 +1,5 @@
+import type { Problem } from "../diagnostics/diagnostic.ts";
+
 /** The argument that an expression read, for spans. A local of a literal's making has none. */
 export interface Origin {
   readonly argument: string | null;
@@ -11,14 +13,16 @@ export interface Local {
   readonly slot: number;
   value: unknown;
   readonly origin: Origin;
+  /** Why the value, which may well be there, cannot be printed. See `Outcome`. */
+  readonly miss: (() => Problem) | null;
 }
 
 /** The locals of one render, by slot. */
 export type Scope = (Local | undefined)[];
 
 /** `origin` is that of the expression that gave the value. */
-export function localOf(slot: number, value: unknown, origin: Origin | null): Local {
-  return { slot, value, origin: { argument: origin?.argument ?? null, isFound: true } };
+export function localOf(slot: number, value: unknown, origin: Origin | null, miss: Local["miss"] = null): Local {
+  return { slot, value, origin: { argument: origin?.argument ?? null, isFound: true }, miss };
 }
 
 /** Binds the locals, and gives what puts the outer ones back. Of two with one slot, the later wins. */

@@ -18,11 +18,13 @@ export interface Semantics {
   /** Null for a pair that has no order. */
   holdsOrder(left: unknown, operator: Ordering, right: unknown, rules: ValueRules): boolean | null;
   /** Undefined if there is nothing under the key. */
-  stepInto(holder: unknown, key: unknown): unknown;
+  stepInto(holder: unknown, key: unknown, rules: ValueRules): unknown;
   /** What a loop goes over, and what is unpacked. The value is not missing. */
   entriesOf(value: unknown, rules: ValueRules): Entries;
-  /** Adds to the record of a loop's turn, before each. */
-  describeTurn?(turn: Turn, items: readonly unknown[]): void;
+  /** What a template reads as `loop`, if not the record itself. */
+  loopOf?(turn: Turn, items: readonly unknown[]): unknown;
+  /** A value as plain JavaScript, for the app's filters, if the language has kinds of its own. */
+  plainOf?(value: unknown, rules: ValueRules): unknown;
 }
 
 export type Ordering = Exclude<Comparator, "==" | "!=">;
@@ -31,6 +33,8 @@ export interface Entries {
   /** Null where the items are counted. */
   keys: readonly string[] | null;
   items: readonly unknown[];
+  /** Called after each turn. It throws if the turn changed what the items were taken from. */
+  checkUnchanged?(): void;
 }
 
 /** What a template reads as `loop`. */
@@ -46,6 +50,8 @@ export interface Turn {
 export interface ValueRules {
   readonly policy: Policy;
   readonly semantics: Semantics;
+  /** The language's filters and the app's. */
+  readonly filters: ReadonlyMap<string, Filter>;
   readonly limits: Readonly<Limits>;
   readonly memory: Memory;
   /** Counts towards the limit of steps, and throws past it. work.ts has the rates for large values. */
@@ -71,15 +77,21 @@ export interface FilterDeclaration {
 export interface Filter extends FilterDeclaration {
   /** It takes any number of arguments. */
   isCustom?: true;
+  /** It is built in, and takes any number of arguments after its parameters. */
+  isVariadic?: true;
   /** It is the app's, and takes the place of a built-in one. */
   isOverride?: true;
   /** It gives its first argument in place of a missing value. In `rich`, such a value passes other filters by. */
   replacesMissing?: true;
   /** It takes a null that is present as a value, in its input and its arguments. */
   takesNull?: true;
+  /** Its arguments may be null, but not its input. */
+  takesNullArguments?: true;
+  /** An undefined input is empty to it. The result may then be tested and compared, but printing it is an error. */
+  readsMissingAsEmpty?: true;
   /** It gets its input and its arguments as they are, undefined apart from null. */
   takesMissing?: true;
-  /** A missing input is an error at once, even in a condition. */
+  /** A missing input is an error at once, even in a condition. With `takesNull`, null is not missing. */
   needsInput?: true;
   /** It gives a list for a list, and a text for a text. */
   keepsKind?: true;

@@ -12,3 +12,8 @@ export function countItems(count: number, rules: Pick<ValueRules, "spend">): voi
 export function countText(text: string, rules: Pick<ValueRules, "spend">): void {
   rules.spend(Math.floor(text.length / CHARACTERS_PER_STEP));
 }
+
+/** For a walk through nested values, whose many small parts would each be rounded down to nothing. */
+export function countParts(count: number, rules: Pick<ValueRules, "spend">): void {
+  rules.spend(count / ITEMS_PER_STEP);
+}

@@ -22,11 +22,11 @@ export function checkFilterCall(builder: TreeBuilder, call: FilterCall): FilterC
     return { ...call, isBroken: true };
   }
   if (filter.isOverride) return { ...call, isOverridden: true };
-  const { parameters = [], isCustom } = filter;
+  const { parameters = [], isCustom, isVariadic } = filter;
   const most = parameters.length;
   const fewest = parameters.filter(({ sample }) => sample !== undefined).length;
   const count = call.arguments.length;
-  if (isCustom || (count >= fewest && count <= most)) return call;
+  if (isCustom || (count >= fewest && (count <= most || isVariadic))) return call;
   const wanted = (fewest === most ? "" : `${fewest} or `) + plural(most, "argument");
   const message = `${quote(call.name)} takes ${wanted}, not ${count}`;
   builder.report(error("filter_arguments", message, `write ${quote(signatureOf(filter))}`), call);

@@ -1,0 +1,56 @@
+// A template may change the lists and dicts that it made. Jinja's loops see such a change as they go, and ours take their
+// items at the start, so a loop whose source changes is refused.
+
+import { error, Fault } from "../../diagnostics/problem.ts";
+import type { ValueRules } from "../semantics.ts";
+import { MadeDict, Stream, sequenceKind, View } from "./kinds.ts";
+import { refusal, unsupported } from "./refusals.ts";
+
+const CHANGES = /* @__PURE__ */ new WeakMap<object, number>();
+
+function changesOf(value: object): number {
+  return CHANGES.get(value) ?? 0;
+}
+
+function notOwn(noun: string, copy: string): Fault {
+  const message = `${noun} that was passed in cannot be changed`;
+  return new Fault(
+    error("construct_unsupported", message, `change a copy: \`{% set mine = theirs.copy() %}\`, or ${copy}`),
+  );
+}
+
+export function listToChange(value: unknown, rules: ValueRules): unknown[] {
+  if (!Array.isArray(value) || sequenceKind(value) !== "list") throw refusal("a list", value);
+  if (!rules.memory.isMade(value)) throw notOwn("a list", "make a new one with `+`");
+  CHANGES.set(value, changesOf(value) + 1);
+  return value;
+}
+
+export function dictToChange(value: object): MadeDict {
+  if (!(value instanceof MadeDict)) throw notOwn("a dict", "make a new one with `dict(theirs, key=value)`");
+  CHANGES.set(value, changesOf(value) + 1);
+  return value;
+}
+
+/** A value, and all that it reads when its items are taken. */
+export function reachedFrom(source: unknown): Set<unknown> {
+  const reached = new Set([source]);
+  for (const value of reached) {
+    if (value instanceof Stream) for (const operand of value.operands) reached.add(operand);
+    else if (value instanceof View) reached.add(value.dict);
+  }
+  return reached;
+}
+
+/** Gives what throws once a list or a dict that `source` reads has changed. Undefined if none can. */
+export function watch(source: unknown, rules: ValueRules): (() => void) | undefined {
+  const watched = [...reachedFrom(source)].filter(
+    (value): value is object => value instanceof MadeDict || rules.memory.isMade(value),
+  );
+  if (watched.length === 0) return undefined;
+  const total = (): number => watched.reduce((sum: number, value) => sum + changesOf(value), 0);
+  const atStart = total();
+  return () => {
+    if (total() !== atStart) throw unsupported("changing what a loop goes over", "loop over a copy: add `| list`");
+  };
+}
