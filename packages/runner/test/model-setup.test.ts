@@ -68,6 +68,7 @@ test.each([
   [1_047_576, "openai:gpt-4.1-mini openai:ft:gpt-4.1:team"],
   [1_048_576, "google:gemini-3.1-pro-preview google:models/gemini-2.5-flash-lite"],
   [8192, "openai:gpt-4 openai:gpt-4-0613"],
+  [undefined, "openai:gpt-4-32k openai:gpt-4-1106-preview openai:gpt-4-vision-preview openai:gpt-4.5-preview"],
   [32_768, "google:gemini-2.5-flash-image"],
   [undefined, "azure:gpt-35-turbo azure:mine google:gemini-9-flash-image ollama:gpt-5 openai:gpt-oss-20b"],
 ])("the window is %s for %s", (tokens, ids) => {

@@ -14,6 +14,8 @@ const HOSTED = /^(?:openai|anthropic|google|azure|bedrock|openrouter):(.*)$/s;
 const MAKERS_ID = /(?:^|[./:])((?:claude-|gemini-|gpt-|o\d)[\w.-]*)/;
 // These share a name with a text model, but not its window.
 const OTHER_MEDIA = /-(?:image|audio|tts|live|realtime|transcribe|embedding|computer)\b/;
+// These would be taken for `gpt-4` or `gpt-4.1`, whose windows are far from theirs.
+const ODD_GPT_4 = /^gpt-4(?:\.5|-32k|-vision|-\d+-preview)/;
 
 /** What the configuration says about a model, over the built-in windows. No price is built in: it would go stale. */
 export function factsOf(modelId: string, table?: ModelTable): ModelSettings {
@@ -26,7 +28,7 @@ export function factsOf(modelId: string, table?: ModelTable): ModelSettings {
 function builtInWindow(modelId: string): number | undefined {
   const id = MAKERS_ID.exec(HOSTED.exec(modelId.toLowerCase())?.[1] ?? "")?.[1];
   if (id === undefined) return undefined;
-  if (Object.hasOwn(CONTEXT_WINDOWS, id) || OTHER_MEDIA.test(id)) return CONTEXT_WINDOWS[id];
+  if (Object.hasOwn(CONTEXT_WINDOWS, id) || OTHER_MEDIA.test(id) || ODD_GPT_4.test(id)) return CONTEXT_WINDOWS[id];
   const { words, version } = lineageOf(id);
   const earlier = Object.entries(CONTEXT_WINDOWS)
     .map(([listed, tokens]) => ({ ...lineageOf(listed), tokens }))
