@@ -122,10 +122,10 @@ test.each([
 test.each([
   ["google:m", {}, /set GOOGLE_GENERATIVE_AI_API_KEY/],
   ["openrouter:m", {}, /set OPENROUTER_API_KEY/],
-  ["azure:m", { AZURE_API_KEY: KEY }, /AZURE_RESOURCE_NAME is not set/],
+  ["azure:m", { AZURE_API_KEY: KEY }, /AZURE_RESOURCE_NAME is not set.*NAME\.openai\.azure\.com/s],
   ["azure:m", { AZURE_RESOURCE_NAME: "mine" }, /set AZURE_API_KEY/],
   ["azure:m", { AZURE_API_KEY: KEY, AZURE_RESOURCE_NAME: "https://mine" }, /AZURE_RESOURCE_NAME is not a name/],
-  ["bedrock:m", { AWS_BEARER_TOKEN_BEDROCK: KEY }, /AWS_REGION .* is not set/],
+  ["bedrock:m", { AWS_BEARER_TOKEN_BEDROCK: KEY }, /AWS_REGION .* is not set.*such as `us-east-1`/s],
   ["bedrock:m", { ...SIGNING, AWS_REGION: "", AWS_ENDPOINT_URL: "http://127.0.0.1:1" }, /AWS_REGION .* is not set/],
   ["bedrock:m", { ...SIGNING, AWS_ACCESS_KEY_ID: "" }, /AWS_BEARER_TOKEN_BEDROCK, or both AWS_ACCESS_KEY_ID/],
   ["groq:m", {}, /GROQ_BASE_URL is not set/],

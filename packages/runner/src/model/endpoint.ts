@@ -13,6 +13,12 @@ export interface Setting {
   source: string;
 }
 
+/** The part of a provider's address that the user gives. */
+export interface HostPart extends Setting {
+  /** What to set it to, for messages. */
+  meaning: string;
+}
+
 export interface Endpoint {
   /** May hold credentials, so only its origin is ever shown. */
   url: URL;
@@ -54,18 +60,16 @@ export class Settings {
   }
 
   /** The address of a provider that builds it from one part, such as a region. */
-  addressFrom(part: Setting, build: (part: string) => string): Setting {
+  addressFrom(part: HostPart, build: (part: string) => string): Setting {
     if (this.address.value !== undefined) return this.address;
     return { value: build(this.requireHostPart(part)), source: part.source };
   }
 
   /** Anything but a plain label could send the key to another host. */
-  requireHostPart({ value, source }: Setting): string {
+  requireHostPart({ value, source, meaning }: HostPart): string {
     if (value !== undefined && /^[a-z\d-]+$/i.test(value)) return value;
     const message = `${source} is ${value === undefined ? "not set" : "not a name of letters, digits and hyphens"}`;
-    throw failure(
-      error("provider_address_invalid", message, `set it to the name alone that \`${this.#name}\` gave you`),
-    );
+    throw failure(error("provider_address_invalid", message, `set it to ${meaning}`));
   }
 
   requireKey(): Setting {

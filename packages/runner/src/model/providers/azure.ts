@@ -7,7 +7,8 @@ export const azure: Provider = {
   keyVariables: ["AZURE_API_KEY"],
   addressVariables: ["AZURE_BASE_URL"],
   endpoint(settings) {
-    const resource = settings.read(["AZURE_RESOURCE_NAME"]);
+    const meaning = "the NAME in your resource's address, NAME.openai.azure.com";
+    const resource = { ...settings.read(["AZURE_RESOURCE_NAME"]), meaning };
     const address = settings.addressFrom(resource, (name) => `https://${name}.openai.azure.com/openai`);
     return endpointAt(address, settings.requireKey(), "own");
   },

@@ -1,6 +1,6 @@
 import { failure } from "@cuecard/core/diagnostics";
 import { error } from "../catalogue.ts";
-import { checkKey, endpointAt, type Settings } from "../endpoint.ts";
+import { checkKey, endpointAt, type HostPart, type Settings } from "../endpoint.ts";
 import type { Provider } from "./provider.ts";
 
 const REGION = ["AWS_REGION", "AWS_DEFAULT_REGION"];
@@ -14,7 +14,7 @@ export const bedrock: Provider = {
   addressVariables: ["AWS_ENDPOINT_URL_BEDROCK_RUNTIME", "AWS_ENDPOINT_URL"],
   secretVariables: [KEY_ID, SECRET, SESSION],
   endpoint(settings) {
-    const address = settings.addressFrom(settings.read(REGION), addressIn);
+    const address = settings.addressFrom(regionIn(settings), addressIn);
     const key = settings.key.value === undefined ? settings.read([SECRET]) : settings.key;
     return endpointAt(address, key, "authorization");
   },
@@ -26,6 +26,10 @@ export const bedrock: Provider = {
     return (options) => model.doStream(options);
   },
 };
+
+function regionIn(settings: Settings): HostPart {
+  return { ...settings.read(REGION), meaning: "the model's region, such as `us-east-1`" };
+}
 
 function addressIn(region: string): string {
   if (region.startsWith("eusc-")) return `https://bedrock-runtime.${region}.amazonaws.eu`;
@@ -44,5 +48,5 @@ function signingSettings(settings: Settings): Record<string, string | undefined>
       "`aws configure export-credentials --format env` prints those of a profile";
     throw failure(error("provider_key_missing", "no credentials for `bedrock`", help));
   }
-  return { region: settings.requireHostPart(settings.read(REGION)), accessKeyId, secretAccessKey, sessionToken };
+  return { region: settings.requireHostPart(regionIn(settings)), accessKeyId, secretAccessKey, sessionToken };
 }
