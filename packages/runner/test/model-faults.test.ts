@@ -101,6 +101,12 @@ test("a passing error does not cut a rate limit's minute short", async () => {
   expect(await turn("compatible:m", url)).toMatchObject({ failure: null, reply: "ok" });
 });
 
+test.each(["destroy", "resetAndDestroy"])("after a hang-up by %s, no connection is kept", async (hangUp) => {
+  const { url, requests } = await serve(status(500, "oops"), (response) => response.socket[hangUp](), OK);
+  expect(await turn("compatible:m", url)).toMatchObject({ failure: null, reply: "ok" });
+  expect(requests.map(({ headers }) => headers.connection)).toEqual(["keep-alive", "keep-alive", "close"]);
+});
+
 test("spent credit stops a run over files at once", async () => {
   const { options, shown } = await setUp(Object.fromEntries([..."abcdef"].map((name) => [name, name])));
   const { url, requests } = await serve(status(400, "Your credit balance is too low to access the Anthropic API."));

@@ -78,6 +78,17 @@ test.each([
   expect(JSON.parse(stdout)).toEqual({ queue: expect.stringMatching(/^(billing|bug)$/), urgent: expect.any(Boolean) });
 });
 
+test("a data set is answered whole, though the server closes connections that it offered to keep", async () => {
+  const [rows, jobs] = [300, 8];
+  box.write({ "rows.jsonl": "{}\n".repeat(rows) });
+  const words = `run sort.prompt --each rows.jsonl -o results.jsonl --jobs ${jobs} --model compatible:tiny`;
+  const variables = { COMPATIBLE_BASE_URL: `${server.url}/v1` };
+  const { stderr } = await box.run(process.execPath, [CUECARD, ...words.split(" ")], variables);
+  expect(stderr).toContain(`${rows} rows: ${rows} done`);
+  // Only the connections that were open at the first hang-up can fail.
+  expect(stderr.match(/retry/g)?.length ?? 0).toBeLessThanOrEqual(2 * jobs);
+});
+
 test("a server that is still loading is waited for, past the usual four attempts", async () => {
   // So small a model loads at once. A server that is to read a pipe never finishes, and another then takes its port.
   const pipe = join(box.home, "pipe");

@@ -21,14 +21,24 @@ export function isLoopback({ hostname }: URL): boolean {
 export async function fetchFor(base: URL, environment: Environment): Promise<typeof fetch> {
   const basic = basicCredentials(base);
   const send = await proxiedFetch(base, environment);
+  const ownHeaders: Record<string, string> = basic ? { authorization: `Basic ${basic}` } : {};
   return (url, init) =>
     (send ?? fetch)(withQueryOf(base, new URL(String(url))), {
       ...init,
       body: bodyToSend(init?.body),
-      headers: basic ? { ...init?.headers, authorization: `Basic ${basic}` } : init?.headers,
+      headers: { ...init?.headers, ...ownHeaders },
       // Following a redirect would hand the prompt, and a key's header, to another host.
       redirect: "manual",
+    }).catch((thrown: unknown) => {
+      // llama-server offers to keep a connection and then closes it, so each retry could meet another such one.
+      if (isHangUp(thrown)) ownHeaders.connection = "close";
+      throw thrown;
     });
+}
+
+function isHangUp(thrown: unknown): boolean {
+  const { cause } = Object(thrown) as { cause?: { code?: string } };
+  return /^(?:UND_ERR_SOCKET|ECONNRESET|EPIPE)$/.test(cause?.code ?? "");
 }
 
 function withQueryOf(base: URL, url: URL): string {
