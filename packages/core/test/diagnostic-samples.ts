@@ -81,7 +81,6 @@ const circular = {};
 circular.self = circular;
 
 export const WITHOUT_SAMPLE = {
-  construct_unsupported: "The tests of each front end have its samples.",
   output_unwritable: "Core never gives it. The CLI's tests have its sample.",
 };
 
@@ -210,6 +209,9 @@ export const SAMPLES = {
   config_invalid: {
     "an unknown key": configured("sintax: rich"),
     "the wrong kind": configured("recursive: often"),
+  },
+  construct_unsupported: {
+    "a macro of Jinja": plain("{% macro item(x) %}- {{ x }}{% endmacro %}", {}, { syntax: "jinja" }),
   },
   declaration_invalid: {
     "an unknown key": rich(declaring("n: { tpye: number }"), { n: 1 }),

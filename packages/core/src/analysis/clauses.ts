@@ -139,6 +139,19 @@ export function operandsOf(expression: Expression): readonly Expression[] {
   }
 }
 
+/** Every expression in an instruction's own tags, at any depth. */
+export function expressionsOf(instruction: Instruction): Expression[] {
+  const found: Expression[] = [];
+  for (const { reads } of clausesOf(instruction)) for (const { expression } of reads) found.push(expression);
+  return withOperands(found);
+}
+
+/** Adds to a list of expressions all that are inside them. */
+export function withOperands(expressions: Expression[]): Expression[] {
+  for (const expression of expressions) for (const operand of operandsOf(expression)) expressions.push(operand);
+  return expressions;
+}
+
 /** To an analysis, a loop's filter is an `if` around its body. */
 function turnOf({ start, end, filter, body }: For): readonly Instruction[] {
   if (!filter) return body;

@@ -4,7 +4,7 @@ import type { Problem } from "../diagnostics/diagnostic.ts";
 import { isOverflow } from "../diagnostics/problem.ts";
 import type { Include, Instruction, Reference } from "../program/instructions.ts";
 import type { Program, ProgramFile } from "../program/program.ts";
-import { type Found, findPartial, findReferenced, isRead, literalPathOf, mediaPathOf } from "../runtime/files.ts";
+import { type Found, findIncluded, findReferenced, isRead, literalPathOf, mediaPathOf } from "../runtime/files.ts";
 import { type Frame, refusalToEnter, rootFrameOf } from "../runtime/frame.ts";
 import { includeKey } from "../runtime/include-paths.ts";
 import { limitsFrom } from "../source/limits.ts";
@@ -49,9 +49,7 @@ function isLink(instruction: Instruction): instruction is Link {
 
 /** Where a link leads, or null if its path is computed. */
 export function targetOf(program: Program, from: ProgramFile, link: Link): Found | null {
-  if (link.kind === "reference") return findReferenced(program, link.key);
-  const path = literalPathOf(link);
-  return path === null ? null : findPartial(program, from, path);
+  return link.kind === "reference" ? findReferenced(program, link.key) : findIncluded(program, from, link);
 }
 
 /** The frame that a link leads into, or why it cannot be entered. Null if its path is computed. */

@@ -6,6 +6,7 @@ import { findMedia, mediaPathOf } from "../runtime/files.ts";
 import { addStoredFindings, diagnosticIn, type Frame, rootFrameOf } from "../runtime/frame.ts";
 import { limitsFrom } from "../source/limits.ts";
 import type { Range } from "../source/source.ts";
+import { expressionsOf } from "./clauses.ts";
 import { visitFiles } from "./includes.ts";
 
 /** The diagnostics that need no values, from every branch and every text that is named. */
@@ -23,6 +24,10 @@ export function validate(program: Program): Diagnostic[] {
       },
       instruction: (instruction, frame) => {
         if (instruction.kind === "fail") report(instruction.problem, instruction, frame);
+        for (const expression of expressionsOf(instruction)) {
+          if (expression.kind !== "pipeline") continue;
+          for (const call of expression.filters) if (call.problem) report(call.problem, call, frame);
+        }
         const path = instruction.kind === "media" ? mediaPathOf(instruction) : null;
         const media = path === null ? null : findMedia(program, frame.file, path);
         if (media && "problem" in media) report(media.problem, instruction, frame);

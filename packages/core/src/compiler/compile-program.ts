@@ -19,6 +19,7 @@ import { bindPartials } from "./bind-partials.ts";
 import { compileBody, type FileContext } from "./compile-file.ts";
 import { readDeclarations } from "./declarations.ts";
 import { gatherMedia, gatherTexts } from "./gather.ts";
+import { finishJinja } from "./jinja.ts";
 import { type CompileOptions, UNNAMED } from "./options.ts";
 
 /** What a template's file adds to its body: the problems of its front matter, where each name is declared, and its request. */
@@ -56,6 +57,7 @@ export function compileProgram(text: string, options: CompileOptions, heading: H
   if (options.limits) program.limits = soundOverrides(options.limits);
 
   if (syntax === "dotprompt") bindPartials(program);
+  if (syntax === "jinja") finishJinja(program);
   storeReads(program, heading);
   if (hasLogic(syntax) && root.errors && upsetsStructure(root.errors)) program.refusal = validate(program);
   return program;

@@ -141,6 +141,8 @@ export interface Include extends Range {
   indent?: string;
   /** It prints nothing if there is no such file. */
   isOptional?: true;
+  /** The partial that it runs, where the compiler has settled that, as for a block of Jinja. */
+  key?: string;
 }
 
 /** Prints what a `>>>` line names. */
@@ -163,6 +165,8 @@ export type Role = "system" | "user" | "assistant";
 export interface StartMessage extends Range {
   kind: "role";
   role: Role;
+  /** After other text on its line, it is only text itself: a role line of Prompty that follows a tag. */
+  needsLineStart?: true;
 }
 
 /** Adds a list of earlier messages, and starts a user's message after them. */

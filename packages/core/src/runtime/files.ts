@@ -31,6 +31,13 @@ export function mediaPathOf({ value }: Media): string | null {
   return isPath ? String(value.value) : null;
 }
 
+/** What an include names, or null if its path is computed. */
+export function findIncluded(program: Program, from: ProgramFile, include: Include): Found | null {
+  if (include.key !== undefined) return lookUp(program.partials, include.key) as Found;
+  const path = literalPathOf(include);
+  return path === null ? null : findPartial(program, from, path);
+}
+
 export function findPartial(program: Program, from: ProgramFile, path: string): Found {
   const keys = includeKeys(program, from.key, path);
   let absent: Found | undefined;

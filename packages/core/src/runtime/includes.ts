@@ -5,7 +5,7 @@ import type { Include, Reference } from "../program/instructions.ts";
 import type { Range } from "../source/source.ts";
 import { linkBindings } from "./assignments.ts";
 import { linkExpression } from "./evaluate.ts";
-import { type Found, findPartial, findReferenced, isRead, literalPathOf } from "./files.ts";
+import { type Found, findIncluded, findPartial, findReferenced, isRead } from "./files.ts";
 import { type Frame, refusalToEnter } from "./frame.ts";
 import type { Linker } from "./linker.ts";
 import { Margin } from "./margin.ts";
@@ -38,11 +38,8 @@ export function linkReference(tag: Reference, linker: Linker): Step {
 
 function linkTarget(tag: Include, linker: Linker): (render: Render) => Found {
   const { program } = linker.setting;
-  const literal = literalPathOf(tag);
-  if (literal !== null) {
-    const found = findPartial(program, linker.file, literal);
-    return () => found;
-  }
+  const named = findIncluded(program, linker.file, tag);
+  if (named) return () => named;
   const evaluate = linkExpression(tag.path, tag, linker);
   return (render) => {
     const { value, miss } = evaluate(render);

@@ -11,7 +11,7 @@ import { writtenByLaterRelease } from "./later-release.ts";
 import type { Linker } from "./linker.ts";
 import { linkFor } from "./loops.ts";
 import { linkMedia } from "./media.ts";
-import { startMessage } from "./messages.ts";
+import { linkRole } from "./messages.ts";
 import { linkPlaceholder, linkPrint } from "./print.ts";
 import type { Step } from "./render.ts";
 import { linkSection } from "./section.ts";
@@ -64,7 +64,7 @@ function link(instruction: Instruction, linker: Linker): Step | string {
     case "section":
       return linkSection(instruction, linker);
     case "role":
-      return (render) => startMessage(render, instruction, instruction.role);
+      return linkRole(instruction, linker.file.text);
     case "messages":
       return linkHistory(instruction, linker);
     case "media":

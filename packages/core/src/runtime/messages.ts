@@ -2,11 +2,11 @@
 
 import type { Problem } from "../diagnostics/diagnostic.ts";
 import { error, Fault, warning } from "../diagnostics/problem.ts";
-import type { Role } from "../program/instructions.ts";
+import type { Role, StartMessage } from "../program/instructions.ts";
 import type { Range } from "../source/source.ts";
 import { Output } from "./output.ts";
 import { MESSAGE_GAP, type Part, type RenderedMessage } from "./parts.ts";
-import type { Chat, Render } from "./render.ts";
+import type { Chat, Render, Step } from "./render.ts";
 
 export function messageInSection(): Problem {
   return error(
@@ -14,6 +14,13 @@ export function messageInSection(): Problem {
     "a message cannot start inside a section",
     "close the section with {{ endsection }} first",
   );
+}
+
+export function linkRole(tag: StartMessage, source: string): Step {
+  return (render) => {
+    if (tag.needsLineStart && !render.output.isAtLineStart) render.writeText(source.slice(tag.start, tag.end), tag);
+    else startMessage(render, tag, tag.role);
+  };
 }
 
 export function startMessage(render: Render, tag: Range, role: Role): void {

@@ -44,6 +44,13 @@ export class Output {
     return this.#marks?.some(({ mark }) => mark.type !== "cache") ?? false;
   }
 
+  /** Whether its last line holds only blanks. */
+  get isAtLineStart(): boolean {
+    let end = this.text.length;
+    while (this.text[end - 1] === " " || this.text[end - 1] === "\t") end--;
+    return end === 0 || this.text[end - 1] === "\n";
+  }
+
   append(text: string): void {
     this.text += text;
     if (--this.#joinsLeft === 0) this.#flatten();

@@ -1,3 +1,4 @@
+import type { Problem } from "../diagnostics/diagnostic.ts";
 import { error, Fault } from "../diagnostics/problem.ts";
 import { quote } from "../diagnostics/words.ts";
 import type { Expression, FilterCall, Pipeline } from "../program/expressions.ts";
@@ -33,7 +34,7 @@ export function linkPipeline(
   const unusable = pipeline.filters.find(({ name, isBroken }) => isBroken || !linker.filters.has(name));
   if (unusable) {
     return () => {
-      throw unusable.isBroken ? ALREADY_REPORTED : notSupplied(unusable.name);
+      throw unusable.isBroken ? ALREADY_REPORTED : new Fault(unusable.problem ?? notSupplied(unusable.name));
     };
   }
 
@@ -150,6 +151,6 @@ function takesInput(filter: Filter, value: unknown): boolean {
 }
 
 /** Only a stored program can name a filter that its runtime lacks. */
-function notSupplied(name: string): Fault {
-  return new Fault(error("filter_unknown", `there is no filter ${quote(name)}`, "supply it in the option `filters`"));
+function notSupplied(name: string): Problem {
+  return error("filter_unknown", `there is no filter ${quote(name)}`, "supply it in the option `filters`");
 }

@@ -4,6 +4,10 @@ import { DOTPROMPT } from "./dotprompt/parser.ts";
 import { parseAgent } from "./flat/agent.ts";
 import { parsePlain } from "./flat/plain.ts";
 import type { FrontEnd } from "./front-end.ts";
+import { lowerJinja } from "./jinja/lower.ts";
+import { parseJinja } from "./jinja/parser.ts";
+import { STATEMENTS } from "./jinja/statements.ts";
+import { tokensOfJinjaTag } from "./jinja/tokens.ts";
 import { lower } from "./lower.ts";
 import { parseRich } from "./rich/parser.ts";
 import { TAGS } from "./rich/tags.ts";
@@ -26,5 +30,5 @@ export const FRONT_ENDS: Readonly<Record<Syntax, FrontEnd>> = {
 
   dotprompt: DOTPROMPT,
 
-  jinja: RICH,
+  jinja: { parse: parseJinja, lower: lowerJinja, tokensOfTag: tokensOfJinjaTag, tags: STATEMENTS },
 };

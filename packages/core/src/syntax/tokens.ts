@@ -2,6 +2,7 @@
 
 import { skipSpace } from "../source/characters.ts";
 import { FRONT_ENDS } from "./front-ends.ts";
+import { lexJinjaAgain } from "./jinja/tokens.ts";
 import type { LexedTag } from "./rich/lexer.ts";
 import { lexAgain } from "./rich/tokens.ts";
 import type { Block, Node, PlaceholderNode, Token, Tree } from "./tree.ts";
@@ -33,9 +34,10 @@ export function leavesOf({ nodes }: Tree): Exclude<Node, Block>[] {
 
 /** The tags and comments of a tree, in order. */
 export function* tagsOf(tree: Tree): Generator<Tag> {
+  const lex = tree.syntax === "jinja" ? lexJinjaAgain : lexAgain;
   for (const node of leavesOf(tree)) {
-    if (node.kind === "tag") yield { ...lexAgain(tree, node), keyword: node.keyword };
-    if (node.kind === "comment") yield { ...lexAgain(tree, node), keyword: null };
+    if (node.kind === "tag") yield { ...lex(tree, node), keyword: node.keyword };
+    if (node.kind === "comment") yield { ...lex(tree, node), keyword: null };
   }
 }
 

@@ -2,14 +2,14 @@ import { type Problem, placeOf } from "../../diagnostics/diagnostic.ts";
 import { error } from "../../diagnostics/problem.ts";
 import { quote } from "../../diagnostics/words.ts";
 import type { Range } from "../../source/source.ts";
+import type { TagDeclaration } from "../front-end.ts";
 import type { Block, Branch, TagNode } from "../tree.ts";
 import type { TreeBuilder } from "../tree-builder.ts";
-import type { TagRule } from "./tags.ts";
 
 interface OpenBlock {
   block: Block;
   opener: TagNode;
-  rule: TagRule;
+  rule: TagDeclaration;
 }
 
 /**
@@ -20,8 +20,11 @@ export class OpenBlocks {
   readonly #builder: TreeBuilder;
   /** Innermost last. */
   readonly #open: OpenBlock[] = [];
+  /** Writes a tag, for the help. */
+  readonly #spell: (inside: string) => string;
 
-  constructor(builder: TreeBuilder) {
+  constructor(builder: TreeBuilder, spell = (inside: string): string => `{{ ${inside} }}`) {
+    this.#spell = spell;
     this.#builder = builder;
   }
 
@@ -37,7 +40,7 @@ export class OpenBlocks {
     return this.#open.some(({ rule }) => rule.name === keyword);
   }
 
-  open(tag: TagNode, rule: TagRule): void {
+  open(tag: TagNode, rule: TagDeclaration): void {
     // It reaches to the end until it is closed.
     const block: Block = { kind: "block", start: tag.start, end: this.#builder.body.end, branches: [], closer: null };
     this.#builder.nodes.push(block);
@@ -45,11 +48,11 @@ export class OpenBlocks {
     this.#addBranch(block, tag);
   }
 
-  continue(tag: TagNode, { name, continues = [] }: TagRule): void {
+  continue(tag: TagNode, { name, continues = [] }: TagDeclaration): void {
     const innermost = this.#open.at(-1);
     const last = innermost?.block.branches.at(-1)?.tag;
     if (!innermost) {
-      const help = `remove it, or open ${continues.map((opener) => `{{ ${opener} … }}`).join(" or ")} before it`;
+      const help = `remove it, or open ${continues.map((opener) => this.#spell(`${opener} …`)).join(" or ")} before it`;
       this.#misplace(tag, error("block_stray", `this ${quote(name)} belongs to no block`, help));
     } else if (last?.keyword === "else") {
       const message = `this ${quote(innermost.rule.name)} already has an \`else\``;
@@ -61,7 +64,7 @@ export class OpenBlocks {
       );
     } else if (!continues.includes(innermost.rule.name)) {
       const message = `${quote(name)} cannot continue this ${quote(innermost.rule.name)}`;
-      const help = `close it with {{ ${innermost.rule.closer} }} first`;
+      const help = `close it with ${this.#spell(`${innermost.rule.closer}`)} first`;
       this.#misplace(tag, error("block_mismatched", message, help), innermost.opener);
     } else {
       this.#addBranch(innermost.block, tag);
@@ -70,9 +73,9 @@ export class OpenBlocks {
 
   /** `sectionName` is the name that an `endsection` gives, if it gives one. */
   close(tag: TagNode, closer: string, sectionName: string | null): void {
-    // An `endsection` can only mean its section, so the blocks in between were left open.
-    const section = closer === "endsection" ? this.#open.findLastIndex(({ rule }) => rule.name === "section") : -1;
-    if (section >= 0) this.abandonFrom(section + 1, tag);
+    // A tag that names what it closes can only mean that, so the blocks in between were left open.
+    const meant = closer === "end" ? -1 : this.#open.findLastIndex(({ rule }) => rule.closer === closer);
+    if (meant >= 0) this.abandonFrom(meant + 1, tag);
 
     const innermost = this.#open.at(-1);
     if (!innermost || (closer === "endraw" && innermost.rule.name !== "raw")) {
@@ -83,7 +86,7 @@ export class OpenBlocks {
     const openName = opener.instruction?.kind === "section" ? opener.instruction.name : null;
     if (rule.closer !== closer) {
       const message = `${quote(closer)} cannot close this ${quote(rule.name)}`;
-      this.reportPair(error("block_mismatched", message, `write {{ ${rule.closer} }}`), tag, opener);
+      this.reportPair(error("block_mismatched", message, `write ${this.#spell(`${rule.closer}`)}`), tag, opener);
     } else if (sectionName !== null && openName !== null && sectionName !== openName) {
       const message = `this closes ${quote(sectionName)}, but the open section is ${quote(openName)}`;
       this.reportPair(error("block_mismatched", message, `write {{ endsection "${openName}" }}`), tag, opener);
@@ -99,7 +102,7 @@ export class OpenBlocks {
       const problem = error(
         "block_unclosed",
         `this ${quote(rule.name)} is never closed`,
-        `close it with {{ ${rule.closer} }}`,
+        `close it with ${this.#spell(`${rule.closer}`)}`,
       );
       this.reportPair(problem, opener, reached, "still open here");
       block.end = reached.start;

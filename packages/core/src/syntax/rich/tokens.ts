@@ -15,12 +15,23 @@ export function lexAgain({ source, body, syntax }: Tree, { start }: Range): Lexe
 }
 
 export function tokensOfRichTag(tree: Tree, node: TagNode): Token[] {
-  const { text } = tree.source;
   const tag = lexAgain(tree, node);
+  const picked = findRule(tag.lexemes);
+  return tokensOfLexemes(tree.source.text, tag, (lexeme, index) => {
+    if (picked && index < picked.nameLength) return "keyword";
+    const innerKeywords = picked && index > picked.nameLength ? picked.rule.innerKeywords : undefined;
+    return kindOf(lexeme, tag.lexemes[index - 1], innerKeywords);
+  });
+}
+
+export function tokensOfLexemes(
+  text: string,
+  tag: LexedTag,
+  kindAt: (lexeme: Lexeme, index: number) => Token["kind"],
+): Token[] {
   const tokens: Token[] = [];
   const add = (kind: Token["kind"], start: number, end: number): unknown => tokens.push({ kind, start, end });
   const { lexemes, inside } = tag;
-  const picked = findRule(lexemes);
   // An unclosed tag runs on through the prose below it, which is no part of what is being typed.
   const lineBreak = tag.isUnclosed ? text.slice(inside.start, tag.end).indexOf("\n") : -1;
   const readUpTo = lineBreak < 0 ? tag.end : inside.start + lineBreak;
@@ -28,10 +39,8 @@ export function tokensOfRichTag(tree: Tree, node: TagNode): Token[] {
   let done = inside.start;
   for (const [index, lexeme] of lexemes.entries()) {
     if (lexeme.end > readUpTo) break;
-    const isTagName = picked !== null && index < picked.nameLength;
-    const innerKeywords = picked && index > picked.nameLength ? picked.rule.innerKeywords : undefined;
     add("space", done, lexeme.start);
-    add(isTagName ? "keyword" : kindOf(lexeme, lexemes[index - 1], innerKeywords), lexeme.start, lexeme.end);
+    add(kindAt(lexeme, index), lexeme.start, lexeme.end);
     done = lexeme.end;
   }
   if (lineBreak >= 0) {

@@ -1,0 +1,178 @@
+// Where Jinja's names and loops differ from the runtime's, a file's instructions are bent to match.
+
+import { clausesOf, expressionsOf, localsOf, walk, withOperands } from "../analysis/clauses.ts";
+import type { Problem } from "../diagnostics/diagnostic.ts";
+import { quote } from "../diagnostics/words.ts";
+import type { Expression } from "../program/expressions.ts";
+import type { For, Instruction } from "../program/instructions.ts";
+import { LOOP_NAME } from "../runtime/names.ts";
+import { assignedBy, assignedIn } from "../runtime/targets.ts";
+import type { Range } from "../source/source.ts";
+import { CHANGING_CALLS } from "../syntax/jinja/calls.ts";
+import { unsupported } from "../syntax/jinja/cursor.ts";
+import { undefinedAt } from "../syntax/jinja/literals.ts";
+import { CAPTURED_TEXT, isExtends, isNamedBlock, isSuperCall } from "../syntax/jinja/marks.ts";
+import { withBodies } from "../syntax/rewrite.ts";
+
+const HIDDEN_TURN = "unread loop";
+
+/** Whether an instruction runs text that stands elsewhere. */
+export function leadsAway(instruction: Instruction): boolean {
+  return instruction.kind === "include" || isNamedBlock(instruction) || isSuperCall(instruction);
+}
+
+export function failAt({ start, end }: Range, problem: Problem): Instruction {
+  return { kind: "fail", start, end, problem };
+}
+
+/** The names that an instruction's own tags read. */
+export function namesReadBy(instruction: Instruction): string[] {
+  return expressionsOf(instruction).flatMap((part) => (part.kind === "path" ? part.name : []));
+}
+
+/** The instructions of some code at every depth, but for what is inside its blocks. */
+function outsideBlocks(code: readonly Instruction[], found: Instruction[] = []): Instruction[] {
+  for (const instruction of code) {
+    if (instruction.kind !== "text") found.push(instruction);
+    if (!isNamedBlock(instruction)) for (const { body } of clausesOf(instruction)) outsideBlocks(body, found);
+  }
+  return found;
+}
+
+export function matchScopes(code: Instruction[]): Instruction[] {
+  let isPlain = true;
+  walk(code, (instruction) => {
+    const isFiltered = instruction.kind === "for" && instruction.filter;
+    if (isFiltered || instruction.kind === "set" || instruction.kind === "capture" || leadsAway(instruction))
+      isPlain = false;
+  });
+  return isPlain ? code : matchFrame(code, () => false);
+}
+
+/**
+ * A frame is a file, a block, or the body of any tag but `if`. A name that a frame sets before it reads it, and that no
+ * frame around it mentions, is undefined from the frame's start: the caller's value is not seen in a loop above the `set`.
+ */
+function matchFrame(code: Instruction[], isOuter: (name: string) => boolean): Instruction[] {
+  const mentions = new Map<string, boolean>();
+  noteMentions(code, mentions, (name) => mentions.has(name));
+  const isKnown = (name: string): boolean => mentions.has(name) || isOuter(name);
+  const unset = new Set([...mentions].flatMap(([name, isSetFirst]) => (isSetFirst && !isOuter(name) ? name : [])));
+  return [...(unset.size > 0 ? undefineEarlyReads(code, unset) : []), ...matchInner(code, isKnown)];
+}
+
+function matchInner(code: Instruction[], isKnown: (name: string) => boolean): Instruction[] {
+  return code.flatMap((instruction, index) => {
+    if (instruction.kind === "if") return withBodies(instruction, (body) => matchInner(body, isKnown));
+    if (isNamedBlock(instruction)) return withBodies(instruction, (body) => matchFrame(body, () => false));
+    if (!("body" in instruction)) return instruction;
+    const own = new Set(clausesOf(instruction)[0]?.locals);
+    const matched = withBodies(instruction, (body) =>
+      matchFrame(body, (name) => (body === instruction.body && own.has(name)) || isKnown(name)),
+    );
+    if (matched.kind === "for") return matchLoop(matched);
+    const use = matched.kind === "capture" && matched.name === CAPTURED_TEXT && code[index + 1];
+    const inner = use && namesReadBy(use).find((name) => name !== CAPTURED_TEXT && isSetIn(instruction.body, name));
+    return inner ? failAt(matched, unsupported(`a filter that reads ${quote(inner)} from its own text`)) : matched;
+  });
+}
+
+function isSetIn(code: readonly Instruction[], name: string): boolean {
+  return assignedIn(code).maybe.includes(name);
+}
+
+/** Notes each name that a frame itself mentions, and whether that is first to set it. */
+function noteMentions(code: readonly Instruction[], mentions: Map<string, boolean>, has: (name: string) => boolean) {
+  const note = (names: readonly string[], isSet: boolean): void => {
+    for (const name of names) if (!has(name)) mentions.set(name, isSet);
+  };
+  for (const instruction of code) {
+    if (instruction.kind !== "if") {
+      note(namesReadBy(instruction), false);
+      note(assignedBy(instruction).maybe, true);
+      continue;
+    }
+    // Jinja sees three ways through an `if`: the first arm, the later ones as further `if`s, and the `else`.
+    const [first, ...later] = instruction.arms.map((arm) => ({ ...instruction, arms: [arm], otherwise: null }));
+    if (first) note(namesReadBy(first), false);
+    const ways = [first?.arms[0]?.body ?? [], later, instruction.otherwise?.body ?? []];
+    const setInWays = ways.map((way) => new Set(assignedIn(way).maybe));
+    const found = ways.flatMap((way) => {
+      const own = new Map<string, boolean>();
+      noteMentions(way, own, (name) => own.has(name) || has(name));
+      return [...own];
+    });
+    for (const [name, isSet] of found) mentions.set(name, isSet && setInWays.every((names) => names.has(name)));
+  }
+}
+
+/** Gives what makes those of the names undefined that may be read before they are set. */
+function undefineEarlyReads(code: readonly Instruction[], unset: Set<string>): Instruction[] {
+  const early = new Map<string, Range>();
+  /** The names that are set below an include or a block, which does see the caller's value. */
+  const exposed = new Set<string>();
+  const visit = (instructions: readonly Instruction[], locals: readonly string[], isExposed: boolean): boolean => {
+    const bound = locals.filter((name) => unset.delete(name));
+    let hasLedAway = isExposed;
+    for (const instruction of instructions) {
+      for (const name of namesReadBy(instruction))
+        if (unset.has(name) && !early.has(name)) early.set(name, instruction);
+      hasLedAway ||= leadsAway(instruction) && !isExtends(instruction);
+      const clauses = isNamedBlock(instruction) ? [] : clausesOf(instruction);
+      for (const { body, locals: own } of clauses) hasLedAway = visit(body, own, hasLedAway);
+      for (const name of assignedBy(instruction).surely) {
+        if (!unset.delete(name)) continue;
+        bound.push(name);
+        if (hasLedAway) exposed.add(name);
+      }
+    }
+    for (const name of bound) unset.add(name);
+    return hasLedAway;
+  };
+  const hasLedAway = visit(code, [], false);
+  const surely = new Set(assignedIn(code).surely);
+  return [...early].map(([name, tag]): Instruction => {
+    const isShared = surely.has(name) ? exposed.has(name) : hasLedAway || code.some(isExtends);
+    if (!isShared) return { kind: "set", start: tag.start, end: tag.end, target: name, value: undefinedAt(tag) };
+    return failAt(
+      tag,
+      unsupported(`reading ${quote(name)} above its \`set\`, next to an include or a block,`, "set it first"),
+    );
+  });
+}
+
+function matchLoop(loop: For): Instruction {
+  const inside = outsideBlocks(loop.body);
+  const readsTurn =
+    inside.some((instruction) => namesReadBy(instruction).includes(LOOP_NAME)) ||
+    hasScopedBlock([...loop.body, ...(loop.otherwise?.body ?? [])]);
+  // A partial sees `loop` only if the loop's own text reads it.
+  const matched = readsTurn ? loop : { ...loop, turn: HIDDEN_TURN };
+  const { start, end, filter, ...unfiltered } = matched;
+  if (!filter || !mayChangeFilter(loop, filter, inside)) return matched;
+  // Jinja tests each item only when its turn has come.
+  if (readsTurn || loop.otherwise) {
+    return failAt(loop, unsupported("a loop filter that the loop's text may change", "test the condition with `if`"));
+  }
+  const arms = [{ start, end, condition: filter, label: "", body: loop.body }];
+  return { ...unfiltered, start, end, body: [{ kind: "if", start, end, arms, otherwise: null }] };
+}
+
+function hasScopedBlock(code: readonly Instruction[]): boolean {
+  let isFound = false;
+  walk(code, (instruction) => {
+    isFound ||= isNamedBlock(instruction) && instruction.isScoped;
+  });
+  return isFound;
+}
+
+function mayChangeFilter(loop: For, filter: Expression, inside: readonly Instruction[]): boolean {
+  const own = localsOf(loop);
+  const read = new Set(withOperands([filter]).flatMap((part) => (part.kind === "path" ? part.name : [])));
+  for (const name of own) read.delete(name);
+  const changes = (part: Expression): boolean =>
+    part.kind === "pipeline" &&
+    part.filters.some(({ name }) => CHANGING_CALLS.has(name)) &&
+    (part.input.kind !== "path" || read.has(part.input.name));
+  return read.size > 0 && inside.some((instruction) => expressionsOf(instruction).some(changes));
+}
