@@ -66,6 +66,8 @@ export interface Print extends Range {
   value: Expression;
   /** Printed when the value is absent, in a syntax where that is no error. */
   standIn?: string;
+  /** Handlebars would add a number that a `second` prints to one that a `first` has just printed, so that is an error. */
+  addend?: "first" | "second";
 }
 
 /** The instructions that one tag of a block leads into. */

@@ -4,6 +4,7 @@ import { error, Fault, warning } from "../diagnostics/problem.ts";
 import { quote } from "../diagnostics/words.ts";
 import type { Placeholder, Print } from "../program/instructions.ts";
 import type { Range } from "../source/source.ts";
+import { checkAddend } from "./dotprompt/sums.ts";
 import { linkExpression } from "./evaluate.ts";
 import type { Linker } from "./linker.ts";
 import { missingArgument, noValue } from "./missing.ts";
@@ -16,12 +17,22 @@ const HUGE_FILE = 1_000_000;
 const SHORT_TAG = 32;
 
 export function linkPrint(tag: Print, linker: Linker): Step {
+  if (tag.addend) return linkAddend(tag, linkExpression(tag.value, tag, linker));
   // The closures of a million short tags would fill a small heap, so those are linked at each use.
   if (linker.file.text.length > HUGE_FILE && tag.end - tag.start < SHORT_TAG) {
     return (render) => print(render, tag, linkExpression(tag.value, tag, linker));
   }
   const evaluate = linkExpression(tag.value, tag, linker);
   return (render) => print(render, tag, evaluate);
+}
+
+function linkAddend(tag: Print, evaluate: Evaluate): Step {
+  return (render) => {
+    const outcome = evaluate(render);
+    const start = render.output.text.length;
+    print(render, tag, () => outcome);
+    checkAddend(tag, outcome.value, render.output, start);
+  };
 }
 
 function print(render: Render, tag: Print, evaluate: Evaluate): void {

@@ -39,6 +39,7 @@ const CONSTRUCTS: Record<string, Omit<Filter, "name" | "summary" | "example">> =
   ".length": { apply: (holder) => stepInto(holder, "length") },
   "@.length": { apply: (holder) => holder && stepInto(holder, "length") },
   "undefined literal": { takesMissing: true, apply: () => undefined },
+  "or empty dict": { takesNull: true, keepsKind: true, apply: (context) => context ?? {} },
   "no operand": { takesMissing: true, apply: () => NO_OPERAND },
   "is given": {
     takesMissing: true,

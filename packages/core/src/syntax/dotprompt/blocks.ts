@@ -83,14 +83,18 @@ export class Blocks {
     const value = this.#operandOf(choice.call, 0);
     const zero = pairs.find(({ name }) => name === "includeZero")?.value;
     const test = zero ? applied(value, "is given", choice.call, [this.#lowering.expressions.lower(zero)]) : value;
-    return this.#choose(choice, isNegated ? { kind: "not", start, end, operand: test } : test, choice.main.lower());
+    return this.#choose(
+      choice,
+      isNegated ? { kind: "not", start, end, operand: test } : test,
+      this.#keeping(choice.main),
+    );
   }
 
   #lowerEquals(choice: Choice, operator: "==" | "!="): If {
     const { call } = choice;
     const [left, right] = [this.#operandOf(call, 0), this.#operandOf(call, 1)];
     const condition: Expression = { kind: "comparison", start: left.start, end: right.end, operator, left, right };
-    return this.#choose(choice, condition, choice.main.lower());
+    return this.#choose(choice, condition, this.#keeping(choice.main));
   }
 
   #lowerWith(choice: Choice): If {
@@ -121,7 +125,7 @@ export class Blocks {
       const body = this.#lowerLevel(level, tag, call, main);
       return { start, end, value, key: level.isKeyRead ? key : null, name: context, turn, body };
     });
-    return { kind: "for", ...loop, otherwise: armOf(otherwise) };
+    return { kind: "for", ...loop, otherwise: this.#armOf(otherwise) };
   }
 
   /** `{{#name}}` keeps the context for `true`, loops over a list, and makes any other value the context. */
@@ -183,11 +187,19 @@ export class Blocks {
       call.end,
     );
     const arm: ConditionalArm = { start, end, condition, label, body };
-    const rest = armOf(otherwise);
+    const rest = this.#armOf(otherwise);
     const [chained] = rest?.body ?? [];
     if (chained?.kind === "if" && chained.start === rest?.start && rest.body.length === 1 && rest.start !== start)
       return { kind: "if", start, end, arms: [arm, ...chained.arms], otherwise: chained.otherwise };
     return { kind: "if", start, end, arms: [arm], otherwise: rest };
+  }
+
+  #armOf(way: Way | null): Arm | null {
+    return way && { start: way.tag.start, end: way.tag.end, body: this.#keeping(way) };
+  }
+
+  #keeping(way: Way): Instruction[] {
+    return this.#lowering.scope.keeping(way.lower);
   }
 
   #operandOf({ operands }: Call, index: number): Expression {
@@ -220,10 +232,6 @@ export class Blocks {
       );
     }
   }
-}
-
-function armOf(way: Way | null): Arm | null {
-  return way && { start: way.tag.start, end: way.tag.end, body: way.lower() };
 }
 
 function isSame(value: Expression, context: Expression): boolean {

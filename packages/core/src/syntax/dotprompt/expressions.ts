@@ -24,7 +24,7 @@ export class Expressions {
   }
 
   lower(operand: Operand): Expression {
-    if (operand.kind === "path") return this.#scope.resolve(operand);
+    if (operand.kind === "path") return this.#scope.resolveWhole(operand);
     if (operand.kind === "call") return this.lowerCall(operand, false);
     const { start, end, value } = operand;
     return value === undefined ? undefinedAt(operand) : { kind: "literal", start, end, value };

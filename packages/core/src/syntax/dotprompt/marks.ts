@@ -51,6 +51,7 @@ export function findMarks(whole: string, body: Range): SyntaxMarks {
   };
   const mayHaveMarkers = text.includes(FREE_TEXT) || text.includes("${public.") || text.includes(">>>");
   const scanner = new Scanner(text);
+  let beforeBrace: Range | undefined;
 
   for (let done = body.start; done < text.length && !(marks.dotprompt && marks.rich); ) {
     const start = text.indexOf("{{", done);
@@ -59,8 +60,11 @@ export function findMarks(whole: string, body: Range): SyntaxMarks {
     if (start < 0) break;
     const { end, syntax, kind = "the tag" } = scanner.sight(start);
     if (syntax) note(syntax, kind, start, end);
+    else if (text[end] === "}") beforeBrace ??= { start, end: end + 1 };
     done = end;
   }
+  // Handlebars cannot read this, but beside one of its own marks it is more likely a mistake.
+  if (beforeBrace && !marks.dotprompt) note("rich", "the tag", beforeBrace.start, beforeBrace.end);
   return marks;
 }
 

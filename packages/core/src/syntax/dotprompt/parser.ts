@@ -10,6 +10,7 @@ import { Expressions } from "./expressions.ts";
 import { brokenTag, type Lowering, lowerHelperTag, lowerPartial } from "./helper-tags.ts";
 import { Scope } from "./scope.ts";
 import { type Content, type Nest, readStatements, type Statement, type Tag } from "./statements.ts";
+import { markAddends } from "./sums.ts";
 import { DOTPROMPT_TAGS, TAG_HELPERS } from "./tags.ts";
 import { tokensOfDotpromptTag } from "./tokens.ts";
 import { trimStatements } from "./white-space.ts";
@@ -69,6 +70,7 @@ class Parser implements Lowering {
       code.push(instruction);
       this.#instructions.set(statement.kind === "tag" ? statement : statement.sections[0].tag, instruction);
     }
+    markAddends(code);
     return code;
   }
 

@@ -17,6 +17,8 @@ export interface Level {
   /** Whether `../` leads out of it. */
   isLeft: boolean;
   isKeyRead: boolean;
+  /** How many blocks are open in it that keep its context. */
+  helpers: number;
 }
 
 /** The field of a loop's turn that each name reads. */
@@ -42,7 +44,7 @@ export class Scope {
     this.#isPartial = builder.grammar.isPartial === true;
     const { start, end } = builder.body;
     const context: Expression = this.#isPartial ? aliasOf(GIVEN_CONTEXT, builder.body) : { kind: "values", start, end };
-    this.#levels = [{ depth: 0, context, kind: "file", isLeft: false, isKeyRead: false }];
+    this.#levels = [{ depth: 0, context, kind: "file", isLeft: false, isKeyRead: false, helpers: 0 }];
   }
 
   get innermost(): Level {
@@ -58,11 +60,28 @@ export class Scope {
       kind,
       isLeft: false,
       isKeyRead: false,
+      helpers: 0,
     };
     this.#levels.push(level);
     const result = body(level);
     this.#levels.pop();
     return result;
+  }
+
+  /** Runs `body` as the text of a helper that keeps the context. */
+  keeping<Result>(body: () => Result): Result {
+    const level = this.innermost;
+    level.helpers++;
+    const result = body();
+    level.helpers--;
+    return result;
+  }
+
+  /** Like `resolve`, where null may be told from `{}`, which is what a helper makes of a null context. */
+  resolveWhole(path: WrittenPath): Expression {
+    const value = this.resolve(path);
+    const isContext = path.steps.length === 0 && path.levelsUp === 0 && value.kind === "path";
+    return isContext && this.innermost.helpers > 0 ? applied(value, "or empty dict", path) : value;
   }
 
   /** Runs `body` with a block's parameters: its context, and then the key of a loop. */

@@ -116,6 +116,13 @@ class StatementReader {
       builder.report(refusal, tag);
       return null;
     }
+    if (takesBrace(builder.text, tag)) {
+      const help = "end the tag with `~}}`, or put a space after it";
+      builder.report(error("tag_invalid", "Handlebars cannot read a `}` straight after a tag", help), {
+        start: tag.inside.end,
+        end: tag.end + 1,
+      });
+    }
     const reader = new CallReader(tag, builder.grammar.limits);
     try {
       const call = reader.read();
@@ -223,6 +230,11 @@ class StatementReader {
 
 function nameOf({ call, word }: Tag): string {
   return call?.head.spelling ?? word;
+}
+
+/** Handlebars takes a `}` straight after a tag for a part of its closing braces. */
+function takesBrace(text: string, { trimsRight, end }: LexedTag): boolean {
+  return !trimsRight && text[end] === "}";
 }
 
 function unclosedComment({ start, inside }: LexedTag): Problem {
