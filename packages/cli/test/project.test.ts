@@ -84,6 +84,18 @@ describe("list and show", () => {
     `);
   });
 
+  test("show says why a file is Dotprompt's", () => {
+    const { run } = sandbox({ "prompts/a.short.prompt": "---\nconfig: { temperature: 0 }\n---\nHi" });
+    expect(run("show", "a.short").stdout).toContain("(dotprompt, because it has Dotprompt's `config`)");
+    expect(JSON.parse(run("show", "a.short", "--json").stdout).syntaxReason).toBe("it has Dotprompt's `config`");
+  });
+
+  test("list and check tell of Jinja files that they pass over", () => {
+    const { run } = sandbox({ "prompts/README.md": "About", "prompts/chat/a.j2": "Hi" });
+    for (const command of ["list", "check"]) expect(run(command).stderr).toContain("prompts/chat/a.j2 are passed over");
+    expect(run("list", "--syntax", "jinja")).toMatchObject({ stdout: "- chat/a: Hi\n", stderr: "" });
+  });
+
   test("a broken file never hides its neighbours", () => {
     const { run, path } = sandbox({
       "templates/good.md": "Good",

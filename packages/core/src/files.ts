@@ -7,4 +7,4 @@ export { absolute, isWithin, realLocation } from "./load/root.ts";
 export { holdsTemplate, scanFolder } from "./load/scan-folder.ts";
 export { isSideFile } from "./load/side-files.ts";
 export { baseName, folderOf, joinPath, relativePath, resolvePath } from "./source/paths.ts";
-export { lessExtension, syntaxFromPath } from "./template/naming.ts";
+export { hasJinjaExtension, lessExtension, syntaxFromPath } from "./template/naming.ts";

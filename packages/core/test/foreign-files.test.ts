@@ -1,9 +1,10 @@
 import { join } from "node:path";
+import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { fileOf } from "../src/analysis.ts";
-import { parseTemplate, type TemplateOptions } from "../src/index.ts";
+import { CuecardError, parseTemplate, type TemplateOptions } from "../src/index.ts";
 import { discover, openProject } from "../src/node.ts";
-import { codesOf, diagnosticsOf, folderWith, rejectionOf } from "./support.ts";
+import { codesOf, diagnosticsOf, folderWith, rejectionOf, SEEDED } from "./support.ts";
 
 const read = (path: string, yaml: string, body = "Hi", options: TemplateOptions = {}) =>
   parseTemplate(`---\n${yaml}\n---\n${body}`, { path, ...options });
@@ -105,7 +106,10 @@ describe("Dotprompt's front matter", () => {
   test("a malformed schema never stops a text", () => {
     const template = dotprompt("input:\n  schema: [a]\noutput:\n  schema: { a: 1 }");
     expect(template.render()).toBe("Hi");
-    expect(template.warnings).toMatchObject([{ code: "setting_invalid", line: 3 }]);
+    expect(template.warnings).toMatchObject([
+      { code: "setting_invalid", line: 3 },
+      { code: "setting_invalid", line: 5 },
+    ]);
     expect(diagnosticsOf(() => template.request())).toContainEqual(
       expect.objectContaining({ severity: "error", line: 5 }),
     );
@@ -122,6 +126,8 @@ describe("Dotprompt's front matter", () => {
     expect(template.request({ dish: "a" }).outputSchema?.properties).toEqual({
       a: { type: ["number", "null"], description: "mine" },
     });
+    const broken = dotprompt("output: { schema: Order }", "Hi", { Order: { dish: "strng" } });
+    expect(broken.warnings[0]?.message).toContain("`strng` in the schema `Order`");
     const unknown = dotprompt("output: { schema: Ordre }", "Hi", schemas).request();
     expect(unknown.outputSchema).toBeNull();
     expect(unknown.warnings).toMatchObject([{ code: "schema_unknown", help: expect.stringContaining("`Order`") }]);
@@ -174,6 +180,10 @@ describe("Prompty's front matter", () => {
     });
   });
 
+  test("a blank model counts as absent", () => {
+    expect(read("a.prompty", 'model: { id: "" }').request().model).toBeNull();
+  });
+
   test("reads no variable and no file", () => {
     const unnamed = read("a.prompty", "model:\n  id: ${env:MODEL}").request();
     expect([unnamed.model, codesOf(unnamed.warnings)]).toEqual([null, ["setting_invalid"]]);
@@ -186,6 +196,32 @@ describe("Prompty's front matter", () => {
     const template = read("a.prompty", "template: { format: { kind: mustache } }");
     expect(codesOf(diagnosticsOf(() => template.render()))).toEqual(["front_matter_invalid"]);
   });
+});
+
+test("no value under another tool's keys throws anything but a CuecardError", () => {
+  const key = fc.constantFrom(
+    ..."model config input inputs output outputs tools template schema default format type kind name properties items".split(
+      " ",
+    ),
+    ..."parameters options configuration id provider function response_format enum required $ref __proto__ a? b(array)".split(
+      " ",
+    ),
+  );
+  const { dict } = fc.letrec((tie) => ({
+    leaf: fc.constantFrom(null, true, 1, "", "string", "object", "array", "Named", "googleai/a", "a:", "${env:A}"),
+    dict: fc.dictionary(key, tie("value"), { maxKeys: 6 }),
+    value: fc.oneof({ maxDepth: 4 }, tie("leaf"), tie("dict"), fc.array(tie("value"), { maxLength: 2 })),
+  }));
+  const attempt = (keys: unknown, path: string): void => {
+    const lines = Object.entries(keys as object).map(([name, value]) => `${name}: ${JSON.stringify(value)}`);
+    const template = read(path, lines.join("\n"), "Hi", path === "a.prompt" ? { syntax: "dotprompt" } : {});
+    try {
+      template.request();
+    } catch (thrown) {
+      expect(thrown).toBeInstanceOf(CuecardError);
+    }
+  };
+  fc.assert(fc.property(dict, fc.constantFrom("a.prompt", "a.prompty"), attempt), SEEDED);
 });
 
 describe("discovery", () => {

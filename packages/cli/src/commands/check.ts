@@ -8,6 +8,7 @@ import { loadTargets } from "../check/targets.ts";
 import type { Invocation } from "../command.ts";
 import { usageError } from "../failure.ts";
 import { STDIN } from "../input/inputs.ts";
+import { noteOnJinjaFiles } from "../input/passed-over.ts";
 import { Workspace } from "../input/workspace.ts";
 
 interface CheckFlags extends ReportFlags {
@@ -47,6 +48,9 @@ export async function run({ operands, flags, reporter }: Invocation<CheckFlags>)
       const help = "name the folder that holds them, and pass --recursive if they are in its subfolders";
       findings.push(diagnosticFor(warning("check_empty", "there are no templates to check", help)));
     }
+    const folder = operands.length === 0 ? workspace.folder : undefined;
+    const passedOver = folder && noteOnJinjaFiles(folder, targets.templates);
+    if (passedOver) reporter.note(passedOver);
     return report({ templateCount, findings, fixed: repairer?.fixed ?? [] }, flags, reporter);
   }
 }

@@ -1,5 +1,6 @@
 import { showControls } from "@cuecard/core/text";
 import type { Invocation } from "../command.ts";
+import { noteOnJinjaFiles } from "../input/passed-over.ts";
 import { Workspace } from "../input/workspace.ts";
 import { formatJson } from "../output/reporter.ts";
 import { summaryOf } from "../output/summary.ts";
@@ -14,6 +15,8 @@ export async function run({ flags, reporter }: Invocation): Promise<void> {
   reporter.warn(templates.diagnostics.map((diagnostic) => ({ ...diagnostic, severity: "warning" })));
   // A list would drown in the warnings of its templates, so they count only on request.
   reporter.refuseIfStrict([...templates].flatMap(({ warnings }) => warnings));
+  const passedOver = workspace.folder && noteOnJinjaFiles(workspace.folder, [...templates]);
+  if (passedOver) reporter.note(passedOver);
 
   if (reporter.wantsJson) reporter.print(formatJson([...templates].map(summaryOf)));
   else if (templates.isEmpty) reporter.note(`\`${workspace.folder}\` holds no templates`);

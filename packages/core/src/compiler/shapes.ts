@@ -123,12 +123,21 @@ function readField(
 function readScalar(written: string, path: string, find?: FindShape): JsonSchema {
   const { type, description } = splitScalar(written);
   if (!SCALARS.includes(type)) {
-    if (find && /^[\w$.-]+$/.test(type)) return { ...readShape(find(type)), ...(description && { description }) };
+    if (find && /^[\w$.-]+$/.test(type)) return { ...readNamed(type, find), ...(description && { description }) };
     const guess = type.endsWith("]") ? "" : didYouMean(type, SCALARS);
     const help = `${guess}the types are ${listNames(SCALARS)}; write a list as \`name(array): string\``;
     throw new ShapeMistake(`${subjectOf(path)} has the unknown type ${quote(type)}`, help);
   }
   return { ...(type !== "any" && { type }), ...(description && { description }) };
+}
+
+function readNamed(name: string, find: FindShape): JsonSchema {
+  try {
+    return readShape(find(name));
+  } catch (thrown) {
+    if (!(thrown instanceof ShapeMistake)) throw thrown;
+    throw new ShapeMistake(`${thrown.message} in the schema ${quote(name)}`, thrown.help);
+  }
 }
 
 function splitScalar(written: string): { type: string; description: string } {

@@ -12,6 +12,7 @@ export function hasTemplateExtension(path: string): boolean {
   return EXTENSION.test(path);
 }
 
+/** Whether a path ends in `.j2`, `.jinja`, `.jinja2` or `.prompty`. */
 export function hasJinjaExtension(path: string): boolean {
   return JINJA_EXTENSION.test(path);
 }

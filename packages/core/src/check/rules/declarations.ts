@@ -9,6 +9,7 @@ import type { Program, ProgramFile } from "../../program/program.ts";
 import { isRead } from "../../runtime/files.ts";
 import { HISTORY_NAME, MODEL_NAME } from "../../runtime/names.ts";
 import { POLICIES } from "../../runtime/policy.ts";
+import { isPrompty } from "../../source/paths.ts";
 import type { Subject } from "../rule.ts";
 
 const MOST_SUGGESTED = 50;
@@ -22,10 +23,15 @@ export function undeclaredNames({ program, files, report }: Subject): void {
   for (const { name, file, tag } of usesOf(program)) {
     if (known.has(name) || isGivenApart(program, name)) continue;
     known.add(name);
-    const help = `${didYouMean(name, candidates)}add it under \`arguments\``;
+    const help = `${didYouMean(name, candidates)}add it under ${quote(declaringKeyOf(program))}`;
     const frame = frames.get(file);
     if (frame) report(warning("argument_undeclared", `${quote(name)} is used but not declared`, help), frame, tag);
   }
+}
+
+function declaringKeyOf({ syntax, root }: Program): string {
+  if (syntax === "dotprompt") return "input.schema";
+  return isPrompty(root.file) ? "inputs" : "arguments";
 }
 
 export function unusedDeclarations({ program, rootFrame, files, declarations, report }: Subject): void {

@@ -89,7 +89,9 @@ function translateOutput(translation: Translation, schemas: Dict): void {
     if (saysSomething) translation.set("output", new KnownSchema(resolved), ["output"]);
   } catch (thrown) {
     if (!(thrown instanceof ShapeMistake)) throw thrown;
-    translation.leaveOut(`in \`output\`, ${thrown.message}`, thrown.help, ["output", "schema"], "error");
+    const message = `in \`output\`, ${thrown.message}`;
+    translation.report(warning("setting_invalid", message, thrown.help), ["output", "schema"]);
+    translation.leaveOut(message, thrown.help, ["output", "schema"], "error");
   }
 }
 

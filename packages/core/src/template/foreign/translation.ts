@@ -5,13 +5,16 @@ import { diagnosticAt, type Problem, type Severity } from "../../diagnostics/dia
 import { warning } from "../../diagnostics/problem.ts";
 import { quote } from "../../diagnostics/words.ts";
 import { type Dict, isDict, isMissing } from "../../runtime/values.ts";
-import { matchAt } from "../../source/characters.ts";
+import { cached } from "../../source/cached.ts";
 import type { Range, Source } from "../../source/source.ts";
 import type { FrontMatter } from "../front-matter.ts";
 
 /** The keys that lead to a value, from the top of the front matter. */
 export type KeyPath = readonly [string, ...string[]];
 
+/** A key at any depth, or the name in a list of `{ name, … }`. */
+const KEY = /(?<![\w-])[\w-]+(?=["']?[?(:])|(?<=name: )[\w-]+/g;
+const WORD = /\w+/g;
 const BRINGS_IN = /\{\{[~#]*>|\{%[-+]?\s*(?:include|extends)\b/;
 
 export class Translation {
@@ -19,6 +22,9 @@ export class Translation {
   readonly result: Required<FrontMatter>;
   readonly #written: FrontMatter;
   readonly #source: Source;
+  #offsets: Map<string, number[]> | undefined;
+  /** Null for a body whose partials may read any name. */
+  #words: Set<string> | null | undefined;
 
   constructor(written: FrontMatter, source: Source) {
     this.#written = written;
@@ -43,7 +49,8 @@ export class Translation {
 
   /** Gives one of cuecard's keys a value, unless the file has that key itself. */
   set(key: string, value: unknown, from: KeyPath): void {
-    if (isMissing(value) || this.result.entries.has(key)) return;
+    const isBlank = isMissing(value) || (typeof value === "string" && value.trim() === "");
+    if (isBlank || this.result.entries.has(key)) return;
     const range = this.rangeOf(from);
     const places = { keyRange: range, valueRange: range, itemRanges: [] };
     this.result.entries.set(key, { key, value, strictValue: value, flaw: null, ...places });
@@ -64,9 +71,7 @@ export class Translation {
   /** `details` are those of a declaration under `arguments`. */
   declare(name: string, details: Dict, from: KeyPath): void {
     // The original engines render without a value that nothing reads.
-    const body = this.#source.text.slice(this.#written.bodyStart);
-    const mayBeRead = body.includes(name) || BRINGS_IN.test(body);
-    const argument = readForeignArgument(name, mayBeRead ? details : { ...details, required: false }, true);
+    const argument = readForeignArgument(name, this.#mayRead(name) ? details : { ...details, required: false }, true);
     if ("name" in argument) this.result.declared.push({ argument, range: this.rangeOf(from) });
   }
 
@@ -85,12 +90,30 @@ export class Translation {
   rangeOf([top, ...below]: KeyPath): Range {
     const entry = this.#written.entries.get(top);
     if (!entry) return { start: 0, end: 0 };
-    const text = this.#source.text.slice(0, entry.valueRange.end);
     let { start, end } = entry.keyRange;
-    for (const key of below.filter((name) => /^[\w-]+$/.test(name))) {
-      const found = matchAt(new RegExp(`(?<![\\w-])${key}(?=["']?[?(:])|(?<=name: )${key}$`, "gm"), text, end);
-      if (found) [start, end] = [found.index, found.index + key.length];
+    for (const key of below) {
+      const found = this.#offsetsOf(key).find((offset) => offset >= end && offset < entry.valueRange.end);
+      if (found !== undefined) [start, end] = [found, found + key.length];
     }
     return { start, end };
+  }
+
+  #offsetsOf(key: string): readonly number[] {
+    if (!this.#offsets) {
+      this.#offsets = new Map();
+      for (const { 0: word, index } of this.#source.text.slice(0, this.#written.bodyStart).matchAll(KEY))
+        cached(this.#offsets, word, (): number[] => []).push(index);
+    }
+    return this.#offsets.get(key) ?? [];
+  }
+
+  /** By its words alone, since the body is not parsed yet. */
+  #mayRead(name: string): boolean {
+    if (this.#words === undefined) {
+      const body = this.#source.text.slice(this.#written.bodyStart);
+      this.#words = BRINGS_IN.test(body) ? null : new Set(body.match(WORD));
+    }
+    const words = this.#words;
+    return words === null || (name.match(WORD) ?? []).every((word) => words.has(word));
   }
 }
