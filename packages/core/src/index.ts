@@ -25,11 +25,29 @@ export type { CustomFilter } from "./runtime/app-filters.ts";
 export type { PromptIdentity } from "./runtime/identity.ts";
 export { jinjaSupport } from "./runtime/jinja-support.ts";
 export { describeModel, MODEL_FAMILIES, type ModelFamily } from "./runtime/models.ts";
-export { type LocatedSpan, type Spanned, spanAt, spansFrom } from "./runtime/provenance.ts";
+export {
+  type LocatedSpan,
+  type SharedPrefix,
+  type Spanned,
+  sharedPrefix,
+  spanAt,
+  spansFrom,
+} from "./runtime/provenance.ts";
 export { RenderLog } from "./runtime/render-log.ts";
 export { fromProgram, type JinjaSupport, type RenderOptions } from "./runtime/renderer.ts";
 export type { FilePart, HistoryMessage, ModelRequest, TemplateMessage, TextPart } from "./runtime/request.ts";
-export type { Assembly, ContainerKind, Decision, Explanation, LeafKind, Message, Span } from "./runtime/results.ts";
+export type {
+  Assembly,
+  Budget,
+  ContainerKind,
+  Decision,
+  Dropped,
+  Explanation,
+  LeafKind,
+  Message,
+  Span,
+  Variation,
+} from "./runtime/results.ts";
 export type { Pairs, Values } from "./runtime/values.ts";
 export { type Limits, MAX_TEMPLATES } from "./source/limits.ts";
 export type { Excerpt, Range } from "./source/source.ts";

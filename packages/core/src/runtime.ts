@@ -18,4 +18,4 @@ export {
   setAmbientLlm,
 } from "./runtime/renderer.ts";
 export type { FilePart, HistoryMessage, ModelRequest, TemplateMessage, TextPart } from "./runtime/request.ts";
-export type { Assembly, Explanation, Message } from "./runtime/results.ts";
+export type { Assembly, Budget, Dropped, Explanation, Message } from "./runtime/results.ts";

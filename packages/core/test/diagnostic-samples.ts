@@ -34,6 +34,11 @@ const requested =
   (text, values = {}) =>
   () =>
     parseTemplate(text, { path: "t.prompt" }).request(values).warnings;
+const budgeted = (text, tokens) => () =>
+  warningsOf((onWarning) => {
+    const budget = { tokens, count: ({ length }) => length };
+    parseTemplate(text, { path: "t.prompt" }).render({ log: "a line\n".repeat(9) }, { budget, onWarning });
+  });
 const linted =
   (text, options = {}) =>
   () =>
@@ -336,6 +341,8 @@ export const SAMPLES = {
     "in plain": linted("{{ if urgent }}Hurry.{{ end }}", { path: "t.md" }),
   },
   marker_ignored: { include: agent('{{ include "a.md" }}'), index: plain("Move $ARGUMENTS[0].") },
+  budget_cut: { "a clip": budgeted("{{ clip log priority=1 }}", 20) },
+  budget_exceeded: { "no priority": budgeted("Read this: {{ log }}", 20) },
   cache_misplaced: { "at the start": requested('{{ cache "5m" }}Hello') },
   media_invalid: {
     "a path": requested("{{ media photo }}", { photo: "cat.png" }),

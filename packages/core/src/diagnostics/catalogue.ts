@@ -46,7 +46,12 @@ export const CATALOGUE = {
   },
   block_mismatched: { severity: "error", meaning: "A block is closed or continued by a tag of another kind." },
   block_stray: { severity: "error", meaning: "An `elif`, `else` or closing tag belongs to no open block." },
-  block_unclosed: { severity: "error", meaning: "An `if`, `for`, `section` or `raw` block is never closed." },
+  block_unclosed: { severity: "error", meaning: "A block, such as an `if` or a `for`, is never closed." },
+  budget_cut: {
+    severity: "warning",
+    meaning: "A budget dropped a part of the prompt, and only its text was asked for.",
+  },
+  budget_exceeded: { severity: "error", meaning: "A prompt is larger than its budget, even with every cut made." },
   cache_misplaced: { severity: "warning", meaning: "A `cache` tag has nothing before it, so it marks nothing." },
   capabilities_overused: {
     isRule: true,

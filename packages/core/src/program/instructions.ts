@@ -68,6 +68,13 @@ export interface Print extends Range {
   standIn?: string;
   /** Handlebars would add a number that a `second` prints to one that a `first` has just printed, so that is an error. */
   addend?: "first" | "second";
+  clip?: Clipping;
+}
+
+/** How a budget may shorten a value. The lowest priority goes first. */
+export interface Clipping {
+  priority: number;
+  keep: "start" | "end";
 }
 
 /** The instructions that one tag of a block leads into. */
@@ -103,6 +110,8 @@ export interface For extends Arm {
   filter?: Expression;
   /** The name of the turn's record, if that is not `loop`. */
   turn?: string;
+  /** A budget may drop its last turns. */
+  priority?: number;
   otherwise: Arm | null;
 }
 
@@ -126,6 +135,8 @@ export interface Capture extends Arm {
 export interface Scope extends Arm {
   kind: "scope";
   bindings: Binding[];
+  /** A budget may drop it whole. */
+  priority?: number;
 }
 
 /** A pair of `with`, or an argument of a section. */
@@ -175,6 +186,8 @@ export interface StartMessage extends Range {
 export interface History extends Range {
   kind: "messages";
   value: Expression;
+  /** A budget may drop its oldest exchanges. */
+  priority?: number;
 }
 
 /** Adds an image, a PDF or audio to the message. A literal that is no URL names a file of the program. */

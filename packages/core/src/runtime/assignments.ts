@@ -2,11 +2,12 @@
 
 import { error, Fault } from "../diagnostics/problem.ts";
 import { plural } from "../diagnostics/words.ts";
+import type { Expression } from "../program/expressions.ts";
 import type { Assignment, Capture, Include, Instruction, Scope, Target } from "../program/instructions.ts";
 import type { Range } from "../source/source.ts";
 import { linkExpression } from "./evaluate.ts";
 import type { Linker } from "./linker.ts";
-import type { Outcome } from "./outcome.ts";
+import type { Evaluate, Outcome } from "./outcome.ts";
 import { Output } from "./output.ts";
 import type { Render, Step } from "./render.ts";
 import { bind, type Local, localOf, type Origin, preserve } from "./scope.ts";
@@ -29,7 +30,7 @@ export function linkScopeBody(code: readonly Instruction[], owner: Range, linker
 }
 
 export function linkAssignment(tag: Assignment, linker: Linker): Step {
-  const evaluate = linkExpression(tag.value, tag, linker);
+  const evaluate = linkBound(tag.value, tag, linker);
   const assign = linkTarget(tag.target, linker);
   return (render) => {
     const outcome = evaluate(render);
@@ -42,6 +43,18 @@ function lastingMiss(render: Render, { value, miss }: Outcome): Local["miss"] {
   if (!miss || isMissing(value)) return null;
   const problem = miss(render);
   return () => problem;
+}
+
+/** To bind a value prints nothing: the output depends on it only where the name is read. */
+function linkBound(value: Expression, tag: Range, linker: Linker): Evaluate {
+  const evaluate = linkExpression(value, tag, linker);
+  return (render) => {
+    const { trace } = render;
+    const before = trace?.dependsOn ?? null;
+    const outcome = evaluate(render);
+    if (trace) trace.dependsOn = before;
+    return outcome;
+  };
 }
 
 export function linkTarget(target: Target, linker: Linker): Assign {
@@ -83,7 +96,10 @@ export function linkCapture(tag: Capture, linker: Linker): Step {
 export function linkScope(tag: Scope, linker: Linker): Step {
   const bindAll = linkBindings(tag, linker);
   const body = linkScopeBody(tag.body, tag, linker);
+  const { priority } = tag;
   return (render) => {
+    const { cuts, frame } = render;
+    if (priority !== undefined && cuts?.take({ kind: "block", frame, tag, priority, argument: null }, 1) === 0) return;
     const unbind = bindAll(render);
     body(render);
     unbind();
@@ -94,7 +110,7 @@ export function linkScope(tag: Scope, linker: Linker): Step {
 export function linkBindings(tag: Include | Scope, linker: Linker): (render: Render) => () => void {
   const bindings = tag.bindings.map(({ name, value }) => ({
     slot: linker.slotOf(name),
-    evaluate: linkExpression(value, tag, linker),
+    evaluate: linkBound(value, tag, linker),
   }));
   return (render) => {
     // Every pair is evaluated before any is bound, so `with { a: b, b: a }` swaps.

@@ -32,6 +32,7 @@ export function isPrintedByName({ setting }: Render, { takenBy }: Given): boolea
 }
 
 function printAll(render: Render, tag: FreeText, values: readonly Given[], lead: string): void {
+  render.noteRead(FREE_TEXT);
   values.forEach((given, position) => {
     given.isPrinted = true;
     render.writeGenerated(position === 0 ? lead : " ", tag);

@@ -36,7 +36,8 @@ export function linkHistory(tag: History, linker: Linker): Step {
     const outcome = need(render, tag, evaluate);
     const items = outcome.value ?? [];
     if (!Array.isArray(items)) throw malformed("the history", items);
-    for (const [index, item] of items.entries()) {
+    for (let index = firstKept(render, tag, items, argumentOf(outcome)); index < items.length; index++) {
+      const item = items[index];
       const subject = `item ${index} of the history`;
       const role = speakerOf(item, subject);
       const pieces = piecesOf(item, subject);
@@ -51,6 +52,37 @@ export function linkHistory(tag: History, linker: Linker): Step {
     }
     startMessage(render, tag, "user");
   };
+}
+
+function firstKept({ cuts, frame }: Render, tag: History, items: readonly unknown[], argument: string | null): number {
+  const { priority } = tag;
+  if (!cuts || priority === undefined) return 0;
+  const starts = exchangeStartsOf(items);
+  const first = starts[cuts.keep(priority, starts.length) - 1] ?? items.length;
+  cuts.note({ kind: "history", frame, tag, priority, argument }, first);
+  return first;
+}
+
+/** Newest first. An exchange starts with a user's own words, unless those stand between a tool call and its result. */
+function exchangeStartsOf(items: readonly unknown[]): number[] {
+  const starts: number[] = [];
+  let awaitsCall = false;
+  for (let index = items.length - 1; index > 0; index--) {
+    const item = items[index];
+    if (speakerOf(item, `item ${index} of the history`) === "assistant") awaitsCall = false;
+    else if (holdsResult(item)) awaitsCall = true;
+    else if (!awaitsCall) starts.push(index);
+  }
+  return items.length > 0 ? [...starts, 0] : starts;
+}
+
+/** For a message on the user's side. Anthropic and Gemini put a result in a part of a user's message. */
+function holdsResult(item: unknown): boolean {
+  if (stepInto(item, "role") !== "user") return true;
+  const parts = stepInto(item, "content") ?? stepInto(item, "parts");
+  const isResult = (part: unknown): boolean =>
+    stepInto(part, "type") === "tool_result" || !!stepInto(part, "functionResponse");
+  return Array.isArray(parts) && parts.some(isResult);
 }
 
 function speakerOf(item: unknown, subject: string): Role {
@@ -101,7 +133,10 @@ function writeForeign(
   argument: string | null,
 ): void {
   const label = render.trace ? labelOf(kind, part) : "";
-  render.writeMark({ type: "foreign", label, frame: render.frame, tag }, `${subject} holds a ${quote(kind)}`, argument);
+  render.writeMark(
+    { type: "foreign", given: part, label, argument, frame: render.frame, tag },
+    `${subject} holds a ${quote(kind)}`,
+  );
 }
 
 /** One line, with a tool's name and what went in or came out. A file's data would say nothing. */

@@ -20,7 +20,10 @@ import { linkSection } from "./section.ts";
 export function linkSequence(code: readonly Instruction[], owner: Range, linker: Linker): Step {
   const steps = code.map((instruction) => link(instruction, linker));
   return (render) => {
+    // Only the outermost tag that depends on a value is noted.
+    const trace = render.trace?.dependsOn === null ? render.trace : null;
     for (let index = 0; index < steps.length; index++) {
+      const position = trace ? trace.position : 0;
       const step = steps[index] as Step | string;
       const instruction = code[index] as Instruction;
       try {
@@ -29,6 +32,7 @@ export function linkSequence(code: readonly Instruction[], owner: Range, linker:
       } catch (thrown) {
         render.recover(instruction, thrown);
       }
+      trace?.endVariation(position, render.frame, instruction);
     }
     render.checkRoom(owner);
   };

@@ -4,7 +4,7 @@ import { asItem, linkExpression, test } from "./evaluate.ts";
 import type { Linker } from "./linker.ts";
 import { LOOP_NAME } from "./names.ts";
 import { isDeclaredOptional } from "./optional.ts";
-import { type Evaluate, type Outcome, reportMiss } from "./outcome.ts";
+import { argumentOf, type Evaluate, type Outcome, reportMiss } from "./outcome.ts";
 import type { Render, Step } from "./render.ts";
 import { bind, localOf, preserve } from "./scope.ts";
 import type { Entries, Turn } from "./semantics.ts";
@@ -34,7 +34,7 @@ export function linkFor(tag: For, linker: Linker): Step {
     const restore = preserve(render.scope, slots);
     try {
       const { keys, items } = filter ? passing(render, tag, all, { filter, assignItem, unpack }) : all;
-      const { length } = items;
+      const length = turnsKept(render, tag, outcome, items.length);
       if (length === 0) {
         restore();
         return otherwise?.(render);
@@ -60,6 +60,12 @@ export function linkFor(tag: For, linker: Linker): Step {
       restore();
     }
   };
+}
+
+function turnsKept({ cuts, frame }: Render, tag: For, outcome: Outcome, turns: number): number {
+  const { priority } = tag;
+  if (!cuts || priority === undefined) return turns;
+  return cuts.take({ kind: "turns", frame, tag, priority, argument: argumentOf(outcome) }, turns);
 }
 
 /** A loop's `else` is a branch like any other, so its span too is an `if`. */

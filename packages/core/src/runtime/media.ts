@@ -47,8 +47,9 @@ export function linkMedia(tag: Media, linker: Linker): Step {
       throw new Fault(limitExceeded("mediaBytes", render.limits));
     const mediaType = typeOf(source, evaluateType && statedType(render, tag, evaluateType));
     const label = render.trace ? labelOf(source, mediaType) : "";
-    const mark = { type: "file", data: source.data, mediaType, label, frame: render.frame, tag } as const;
-    render.writeMark(mark, `this adds ${quote(mediaType)}`, argumentOf(outcome));
+    const argument = argumentOf(outcome);
+    const mark = { type: "file", data: source.data, mediaType, label, argument, frame: render.frame, tag } as const;
+    render.writeMark(mark, `this adds ${quote(mediaType)}`);
   };
 }
 

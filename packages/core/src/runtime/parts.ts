@@ -19,12 +19,13 @@ export type Mark = Site &
     | { type: "cache"; lifetime: CacheLifetime }
     | ({ type: "file"; data: string | Uint8Array; mediaType: string } & Labelled)
     /** A part of a message of the history, such as a tool call. */
-    | ({ type: "foreign" } & Labelled)
+    | ({ type: "foreign"; given: unknown } & Labelled)
   );
 
 interface Labelled {
   /** What `explain` shows in its place. Empty in any other render. */
   label: string;
+  argument: string | null;
 }
 
 /** Its site is the tag that started it. */

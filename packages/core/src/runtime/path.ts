@@ -35,6 +35,7 @@ export function linkPath(
   const evaluate: Evaluate = (render) => {
     const local = render.scope[slot];
     const origin = local ? local.origin : passed;
+    render.noteRead(origin.argument);
     let value = local ? local.value : render.inputs.valueOf(name);
     if (isMissing(value)) return missed(render, value, 0, origin, missingName(path, local !== undefined, wanted));
     if (local?.miss && keys.length === 0) return { value, origin, miss: local.miss };
@@ -56,6 +57,8 @@ export function linkPath(
   return (render) => {
     const local = render.scope[slot];
     const value = stepInto(local?.value, key, render);
-    return local && !isMissing(value) ? { value, origin: local.origin, miss: null } : evaluate(render);
+    if (!local || isMissing(value)) return evaluate(render);
+    render.noteRead(local.origin.argument);
+    return { value, origin: local.origin, miss: null };
   };
 }

@@ -5,6 +5,7 @@ import { quote } from "../diagnostics/words.ts";
 import type { Placeholder, Print } from "../program/instructions.ts";
 import type { Range } from "../source/source.ts";
 import { checkAddend } from "./dotprompt/sums.ts";
+import { writeClipped } from "./clip.ts";
 import { linkExpression } from "./evaluate.ts";
 import type { Linker } from "./linker.ts";
 import { missingArgument, noValue } from "./missing.ts";
@@ -38,15 +39,20 @@ function linkAddend(tag: Print, evaluate: Evaluate): Step {
 function print(render: Render, tag: Print, evaluate: Evaluate): void {
   const outcome = need(render, tag, evaluate);
   const { value } = outcome;
-  if (typeof value === "string") render.writeValue(value, tag, argumentOf(outcome));
-  else if (!isMissing(value)) render.writeValue(render.semantics.toText(value, render), tag, argumentOf(outcome));
-  else if (value === undefined && tag.standIn) render.writeValue(tag.standIn, tag, argumentOf(outcome));
+  if (isMissing(value)) {
+    if (value === undefined && tag.standIn) render.writeValue(tag.standIn, tag, argumentOf(outcome));
+    return;
+  }
+  const text = typeof value === "string" ? value : render.semantics.toText(value, render);
+  if (tag.clip) writeClipped(render, tag, tag.clip, text, argumentOf(outcome));
+  else render.writeValue(text, tag, argumentOf(outcome));
 }
 
 export function linkPlaceholder(tag: Placeholder): Step {
   const { name } = tag;
   return (render) => {
     const value = render.inputs.valueOf(name);
+    if (tag.whenMissing !== "keep" || !isMissing(value)) render.noteRead(name);
     if (typeof value === "string") render.writeValue(value, tag, name);
     else if (isMissing(value)) leaveUnfilled(render, tag);
     else printScalar(render, tag, name, value);

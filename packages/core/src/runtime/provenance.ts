@@ -40,3 +40,27 @@ export function spansFrom({ spans }: Spanned, file: string, start: number, end: 
   });
   return found;
 }
+
+/** The beginning that two renders have in common, which is all that a provider's cache can reuse. */
+export interface SharedPrefix {
+  /** In UTF-16 units, as `slice` counts. */
+  length: number;
+  /** The leaf of either render at which they part: a value if one is there. Null if the texts are equal. */
+  endsAt: LocatedSpan | null;
+}
+
+/** Compares two results of `explain`. */
+export function sharedPrefix(
+  a: Pick<Explanation, "text" | "spans">,
+  b: Pick<Explanation, "text" | "spans">,
+): SharedPrefix {
+  let length = 0;
+  while (length < a.text.length && a.text[length] === b.text[length]) length++;
+  const leaves = [spanAt(a, length), spanAt(b, length)].filter((leaf) => leaf !== undefined);
+  const isInBranch = ({ containers }: LocatedSpan): boolean =>
+    containers.some(({ kind }) => kind === "if" || kind === "iteration");
+  return {
+    length,
+    endsAt: leaves.find(({ kind }) => kind === "value") ?? leaves.find(isInBranch) ?? leaves[0] ?? null,
+  };
+}

@@ -4,10 +4,12 @@ import type { Cache } from "../program/instructions.ts";
 import type { Program, ProgramFile } from "../program/program.ts";
 import type { Limits } from "../source/limits.ts";
 import type { Range } from "../source/source.ts";
+import type { Cuts } from "./cuts.ts";
 import { diagnosticIn, type Frame } from "./frame.ts";
 import { Inputs } from "./inputs.ts";
 import type { Margin } from "./margin.ts";
 import { Memory } from "./memory.ts";
+import { MODEL_NAME } from "./names.ts";
 import { Output } from "./output.ts";
 import type { Mark, RenderedMessage, Site } from "./parts.ts";
 import type { Policy } from "./policy.ts";
@@ -61,6 +63,8 @@ export class Render implements ValueRules {
   computedPartials: Set<ProgramFile> | null = null;
   /** Null while there is nothing to say. */
   report: Report | null = null;
+  /** Null without a budget. */
+  cuts: Cuts | null = null;
   readonly purpose: Purpose;
   #memory: Memory | undefined;
   #stepsLeft: number;
@@ -136,17 +140,22 @@ export class Render implements ValueRules {
   }
 
   /** Adds a part that is no text. `what` says what it is, for a caller who asked for text. */
-  writeMark(mark: Mark, what: string, argument: string | null): void {
+  writeMark(mark: Exclude<Mark, { type: "cache" }>, what: string): void {
     if (this.purpose === "text" || this.purpose === "messages") {
       throw new Fault(error("message_not_text", `${what}, which a text cannot hold`, [{ kind: "request" }]));
     }
     this.output.appendMark(mark, this.trace?.position ?? 0);
-    this.trace?.add("value", 0, this.frame, mark.tag, argument);
+    this.trace?.add("value", 0, this.frame, mark.tag, mark.argument);
   }
 
   markCache(tag: Cache): void {
     if (this.purpose !== "request") return;
     this.output.appendMark({ type: "cache", lifetime: tag.lifetime, frame: this.frame, tag }, 0);
+  }
+
+  /** Notes that the running tag depends on a value. Each model has its own cache, so the model is none. */
+  noteRead(argument: string | null): void {
+    if (this.trace && !(argument === MODEL_NAME && this.policy.knowsModel)) this.trace.dependsOn ??= argument;
   }
 
   /** Runs a step, whose spans go inside one for the tag. */

@@ -5,20 +5,23 @@ import { CuecardError, failure } from "../diagnostics/error.ts";
 import { toDiagnostics } from "../diagnostics/findings.ts";
 import { error, warning } from "../diagnostics/problem.ts";
 import { PROGRAM_VERSION, type Program } from "../program/program.ts";
-import type { JsonSchema, Llm } from "../program/request.ts";
+import type { JsonSchema, Llm, RequestSpec } from "../program/request.ts";
 import { type CustomFilter, filtersWith } from "./app-filters.ts";
+import { fitToBudget } from "./budget.ts";
 import { BUILT_IN_SEMANTICS } from "./built-in-semantics.ts";
+import { cutWarning, toDropped } from "./cuts.ts";
 import { identityOf, type PromptIdentity } from "./identity.ts";
 import { writtenByLaterRelease } from "./later-release.ts";
 import { checkDeclared, checkUnused } from "./leftovers.ts";
 import { LinkedProgram } from "./linked-program.ts";
 import { finishMessages } from "./messages.ts";
+import type { Rendered } from "./meter.ts";
 import { MODEL_NAME } from "./names.ts";
 import { type RenderedMessage, textOfMessage, textOfMessages } from "./parts.ts";
 import { POLICIES } from "./policy.ts";
-import { Render } from "./render.ts";
+import { type Purpose, Render } from "./render.ts";
 import { type ModelRequest, toRequestMessages } from "./request.ts";
-import type { Assembly, Explanation } from "./results.ts";
+import type { Assembly, Budget, Explanation } from "./results.ts";
 import { bind, localOf } from "./scope.ts";
 import type { Semantics } from "./semantics.ts";
 import type { Trace } from "./trace.ts";
@@ -28,6 +31,8 @@ import { copyOf, isMissing, kindOf, type Values } from "./values.ts";
 export interface RenderOptions {
   /** The model, which sections are laid out for. `describeModel` builds one. */
   llm?: Llm;
+  /** The most tokens that the prompt may have. What has a priority is cut until it fits. */
+  budget?: Budget;
   /** Called for each warning of a render that succeeds. */
   onWarning?: (warning: Diagnostic) => void;
 }
@@ -106,32 +111,37 @@ class ProgramRenderer implements Renderer {
   }
 
   render(values?: Values, options?: RenderOptions): string {
-    if (options?.onWarning) return this.assemble(values, options).text;
-    return textOfMessages(this.#run(new Render(this.#linked, values, "text"), options?.llm));
+    if (!options?.onWarning) return textOfMessages(this.#fit(values, "text", options).messages);
+    const rendered = this.#fit(values, "messages", options);
+    const { render } = rendered;
+    for (const cut of render.cuts?.made ?? [])
+      render.openReport().addWarning(cut.frame, () => cutWarning(cut), cut.tag);
+    return toAssembly(rendered, options).text;
   }
 
   assemble(values?: Values, options?: RenderOptions): Assembly {
-    return this.#assemble(new Render(this.#linked, values, "messages"), options);
+    return toAssembly(this.#fit(values, "messages", options), options);
   }
 
   explain(values?: Values, options?: RenderOptions): Explanation {
-    const render = new Render(this.#linked, values, "explanation");
-    const assembly = this.#assemble(render, options);
-    const trace = render.trace as Trace;
-    return { ...assembly, spans: trace.toSpans(), decisions: trace.decisions, prompt: this.#identify() };
+    const rendered = this.#fit(values, "explanation", options);
+    const assembly = toAssembly(rendered, options);
+    const trace = rendered.render.trace as Trace;
+    return {
+      ...assembly,
+      spans: trace.toSpans(),
+      decisions: trace.decisions,
+      varying: trace.toVariations(),
+      prompt: this.#identify(),
+    };
   }
 
   request(values?: Values, options?: RenderOptions): ModelRequest {
-    const { program, rootFrame } = this.#linked;
-    const { mistakes = [], model = null, llm: ownLlm, settings = {}, tools = [] } = program.request ?? {};
-    const render = new Render(this.#linked, values, "request");
-    for (const { problem, range } of mistakes) {
-      if (problem.severity === "error") render.openReport().addError(rootFrame, () => problem, range);
-      else render.openReport().addWarning(rootFrame, () => problem, range);
-    }
+    const { model = null, settings = {}, tools = [] } = this.#linked.program.request ?? {};
     const chosen = options?.llm ?? findAmbientLlm?.();
+    const { render, messages: rendered } = this.#fit(values, "request", options);
     const prompt = this.#identify();
-    const messages = toRequestMessages(render, this.#run(render, options?.llm, ownLlm), prompt);
+    const messages = toRequestMessages(render, rendered, prompt);
     return {
       prompt,
       model: chosen ? idOf(chosen) : model,
@@ -141,6 +151,7 @@ class ProgramRenderer implements Renderer {
       tools: copyOf(tools),
       outputSchema: outputSchemaOf(render) as JsonSchema | null,
       warnings: finishWarnings(render, options),
+      dropped: render.cuts?.made.map(toDropped) ?? [],
     };
   }
 
@@ -150,19 +161,23 @@ class ProgramRenderer implements Renderer {
     return { ...this.#identity };
   }
 
-  #assemble(render: Render, options: RenderOptions | undefined): Assembly {
-    const messages = this.#run(render, options?.llm);
-    return {
-      text: textOfMessages(messages),
-      messages: messages.map((message) => ({ role: message.role, content: textOfMessage(message) })),
-      outputSchema: outputSchemaOf(render),
-      warnings: finishWarnings(render, options),
-    };
+  #fit(values: Values | undefined, purpose: Purpose, options: RenderOptions | undefined): Rendered {
+    const { program } = this.#linked;
+    const fallback = purpose === "request" ? program.request?.llm : undefined;
+    if (isMissing(options?.budget)) return this.#run(new Render(this.#linked, values, purpose), options?.llm, fallback);
+    // Pairs may come from an iterator, which only the first attempt could read.
+    const again = values && typeof values === "object" && Symbol.iterator in values ? [...values] : values;
+    return fitToBudget(options.budget, (cuts, wanted = purpose) => {
+      const render = new Render(this.#linked, again, wanted);
+      render.cuts = cuts;
+      return this.#run(render, options.llm, fallback);
+    });
   }
 
-  #run(render: Render, llm: Llm | undefined, fallback?: Llm): RenderedMessage[] {
-    const { root, refusal } = this.#linked.program;
+  #run(render: Render, llm: Llm | undefined, fallback: Llm | undefined): Rendered {
+    const { root, refusal, request } = this.#linked.program;
     if (refusal) throw new CuecardError(refusal);
+    if (render.purpose === "request" && request?.mistakes) reportMistakes(render, request.mistakes);
     if (root.errors || root.warnings) render.openReport().addStored(render.frame);
     if (render.policy.knowsModel) this.#bindModel(render, llm, fallback);
 
@@ -176,7 +191,7 @@ class ProgramRenderer implements Renderer {
     }
     checkDeclared(render);
     if (render.report?.hasFailed) throw render.report.toError();
-    return messages;
+    return { render, messages };
   }
 
   #bindModel(render: Render, chosen: Llm | undefined, fallback: Llm | undefined): void {
@@ -193,6 +208,24 @@ class ProgramRenderer implements Renderer {
       render.openReport().addWarning(render.frame, () => problem);
     }
   }
+}
+
+function reportMistakes(render: Render, mistakes: NonNullable<RequestSpec["mistakes"]>): void {
+  for (const { problem, range } of mistakes) {
+    if (problem.severity === "error") render.openReport().addError(render.frame, () => problem, range);
+    else render.openReport().addWarning(render.frame, () => problem, range);
+  }
+}
+
+function toAssembly({ render, messages }: Rendered, options: RenderOptions | undefined): Assembly {
+  const assembly: Assembly = {
+    text: textOfMessages(messages),
+    messages: messages.map((message) => ({ role: message.role, content: textOfMessage(message) })),
+    outputSchema: outputSchemaOf(render),
+    warnings: finishWarnings(render, options),
+  };
+  if (render.cuts) assembly.dropped = render.cuts.made.map(toDropped);
+  return assembly;
 }
 
 function idOf({ provider, model }: Llm): string {

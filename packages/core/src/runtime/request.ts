@@ -8,6 +8,7 @@ import type { PromptIdentity } from "./identity.ts";
 import { nothingToCache } from "./messages.ts";
 import type { RenderedMessage, Site } from "./parts.ts";
 import type { Render } from "./render.ts";
+import type { Dropped } from "./results.ts";
 import { type Dict, isDict } from "./values.ts";
 
 /** Text in a message that is more than one text. With `cache`, the provider should cache all up to its end. */
@@ -48,6 +49,8 @@ export interface ModelRequest<Output = unknown> {
   tools: RequestTool[];
   outputSchema: JsonSchema | null;
   warnings: Diagnostic[];
+  /** What a budget cut. */
+  dropped: Dropped[];
   /** Never set: it only carries the type. */
   readonly "~output"?: Output;
 }

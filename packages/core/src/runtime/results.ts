@@ -16,6 +16,28 @@ export interface Assembly {
   /** The front matter's `output.schema`; else that of an `output_format` section, when the model takes it apart from the text. */
   outputSchema: unknown;
   warnings: Diagnostic[];
+  /** Under a budget: what it cut. */
+  dropped?: Dropped[];
+}
+
+/** How large a prompt may be. The template's priorities say what goes. */
+export interface Budget {
+  tokens: number;
+  /** The number of tokens in a text, by your model's tokenizer or an estimate. */
+  count(text: string): number;
+  /** What each image, PDF or piece of audio counts as: 1,600 by default. */
+  mediaTokens?: number;
+}
+
+/** What a budget cut at one tag. */
+export interface Dropped {
+  kind: "block" | "turns" | "history" | "text";
+  file: string;
+  line: number;
+  /** Null for a block, and for a value that the template wrote itself. */
+  argument: string | null;
+  /** How many blocks, turns of a loop, messages or lines went. */
+  count: number;
 }
 
 /** The kinds of span that hold characters of the output. */
@@ -50,6 +72,12 @@ export interface Decision {
   label: string | null;
 }
 
+/** What a tag gave that depends on a value: a print, or a whole branch or loop. It may be empty in this render. */
+export interface Variation extends Pick<Span, "start" | "end" | "source" | "via"> {
+  /** The first that the tag read. */
+  argument: string;
+}
+
 /** A render with where each part came from. */
 export interface Explanation extends Assembly {
   /** The revision that was rendered. */
@@ -58,6 +86,8 @@ export interface Explanation extends Assembly {
   spans: Span[];
   /** Each after its own body, so inner ones come first. */
   decisions: Decision[];
+  /** In output order, and none inside another. All the rest of the text is the same in every call. */
+  varying?: Variation[];
 }
 
 /** Whether a span holds characters, and not other spans. */

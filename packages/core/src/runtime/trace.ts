@@ -4,7 +4,7 @@ import { cached } from "../source/cached.ts";
 import type { Limits } from "../source/limits.ts";
 import { locate, type Range } from "../source/source.ts";
 import type { Frame } from "./frame.ts";
-import { type ContainerKind, type Decision, isLeaf, type Span } from "./results.ts";
+import { type ContainerKind, type Decision, isLeaf, type Span, type Variation } from "./results.ts";
 
 /** A span whose offsets are not known yet, because trimming may still shorten what comes before it. */
 interface Piece {
@@ -17,12 +17,27 @@ interface Piece {
   parent: Piece | null;
 }
 
+/** A variation, by the positions of its pieces. */
+interface Stretch {
+  from: number;
+  to: number;
+  frame: Frame;
+  tag: Range;
+  argument: string;
+}
+
 /** What `explain` records while it renders. */
 export class Trace {
   readonly decisions: Decision[] = [];
   readonly #limits: Readonly<Limits>;
   readonly #pieces: Piece[] = [];
+  readonly #stretches: Stretch[] = [];
+  // Spans share their locations and their ways, however often a loop came by.
+  readonly #locations = new Map<Range, Location>();
+  readonly #ways = new Map<Frame, Location[]>();
   #container: Piece | null = null;
+  /** The argument on which what is being written depends. */
+  dependsOn: string | null = null;
 
   constructor(limits: Readonly<Limits>) {
     this.#limits = limits;
@@ -52,9 +67,19 @@ export class Trace {
     this.decisions.push({ kind, file: file.file, ...locate(file, tag.start), branch, label });
   }
 
-  /** Drops the pieces from `position` on. */
+  /** After an instruction that started at `from` and did not depend on a value then. */
+  endVariation(from: number, frame: Frame, tag: Range): void {
+    if (this.dependsOn === null) return;
+    this.#stretches.push({ from, to: this.position, frame, tag, argument: this.dependsOn });
+    this.dependsOn = null;
+  }
+
+  /** Drops the pieces from `position` on. What varied in them may still be printed, so it stays as an empty variation. */
   forget(position: number): void {
     this.#pieces.length = position;
+    const kept = this.#stretches.findLastIndex(({ to }) => to <= position) + 1;
+    const [first] = this.#stretches.splice(kept);
+    if (first) this.#stretches.push({ ...first, from: position, to: position });
   }
 
   /** Gives a piece that was added empty its length. */
@@ -71,13 +96,6 @@ export class Trace {
   }
 
   toSpans(): Span[] {
-    // Spans share their locations and their ways, however often a loop came by.
-    const locations = new Map<Range, Location>();
-    const ways = new Map<Frame, Location[]>();
-    const locationIn = ({ file }: Frame, tag: Range): Location => cached(locations, tag, () => locationOf(file, tag));
-    const wayTo = (frame: Frame): Location[] =>
-      cached(ways, frame, () => (frame.parent ? [...wayTo(frame.parent), locationIn(frame.parent, frame.tag)] : []));
-
     const spans: Span[] = [];
     const containers = new Map<Piece | null, number>();
     let start = 0;
@@ -90,8 +108,8 @@ export class Trace {
         kind,
         start,
         end: start + length,
-        source: locationIn(frame, tag),
-        via: wayTo(frame),
+        source: this.#locationIn(frame, tag),
+        via: this.#wayTo(frame),
         parent,
       };
       if (label) span[kind === "section" ? "name" : "argument"] = label;
@@ -103,6 +121,31 @@ export class Trace {
       if (container && container.end < end) container.end = end;
     }
     return spans;
+  }
+
+  toVariations(): Variation[] {
+    let position = 0;
+    let offset = 0;
+    const offsetAt = (wanted: number): number => {
+      while (position < wanted) offset += this.#pieceAt(position++).length;
+      return offset;
+    };
+    return this.#stretches.map(({ from, to, frame, tag, argument }) => ({
+      start: offsetAt(from),
+      end: offsetAt(to),
+      source: this.#locationIn(frame, tag),
+      via: this.#wayTo(frame),
+      argument,
+    }));
+  }
+
+  #locationIn({ file }: Frame, tag: Range): Location {
+    return cached(this.#locations, tag, () => locationOf(file, tag));
+  }
+
+  #wayTo(frame: Frame): Location[] {
+    const { parent, tag } = frame;
+    return cached(this.#ways, frame, () => (parent ? [...this.#wayTo(parent), this.#locationIn(parent, tag)] : []));
   }
 
   #pieceAt(position: number): Piece {

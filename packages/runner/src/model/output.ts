@@ -12,6 +12,7 @@ export function readOutput(reply: string, schema: unknown): { output: unknown } 
     tools: [],
     outputSchema: schema as ModelRequest["outputSchema"],
     warnings: [],
+    dropped: [],
   };
   try {
     return { output: parseReply(request, reply) };

@@ -8,12 +8,15 @@ import type {
   Binding,
   Cache,
   CacheLifetime,
+  Clipping,
   For,
+  History,
   If,
   Include,
   Media,
   Print,
   Role,
+  Scope,
   Section,
   Shell,
   StartMessage,
@@ -76,7 +79,9 @@ export function readLoop(cursor: Cursor): For {
   const first = readName();
   const second = cursor.eat(",") ? readName() : null;
   cursor.expect("in", help);
-  const value = parseToEnd(cursor);
+  const value = parsePipeline(cursor);
+  const priority = readPriority(cursor);
+  cursor.expectEnd();
   return {
     kind: "for",
     start,
@@ -86,7 +91,54 @@ export function readLoop(cursor: Cursor): For {
     value,
     body: [],
     otherwise: null,
+    ...priority,
   };
+}
+
+export function readHistory(cursor: Cursor): History {
+  const { start, end } = cursor.tag;
+  const value = parsePipeline(cursor);
+  const priority = readPriority(cursor);
+  cursor.expectEnd();
+  return { kind: "messages", start, end, value, ...priority };
+}
+
+export function readOptional(cursor: Cursor): Scope {
+  const { start, end } = cursor.tag;
+  const priority = readPriority(cursor);
+  if (!priority) throw cursor.expected("`priority`", "write {{ optional priority=1 }}");
+  cursor.expectEnd();
+  return { kind: "scope", start, end, bindings: [], body: [], ...priority };
+}
+
+export function readClip(cursor: Cursor): Print {
+  const { start, end } = cursor.tag;
+  const value = parsePipeline(cursor);
+  const keepBefore = readKeep(cursor);
+  const priority = readPriority(cursor);
+  if (!priority) throw cursor.expected("`priority`", "write {{ clip value priority=1 }}");
+  const keep = keepBefore ?? readKeep(cursor) ?? "start";
+  cursor.expectEnd();
+  return { kind: "print", start, end, value, clip: { ...priority, keep } };
+}
+
+/** A number as it is written, so that the order of cuts can be read from the template. */
+function readPriority(cursor: Cursor): { priority: number } | null {
+  if (!cursor.eat("priority")) return null;
+  const help = "write a number, as in `priority=1`; the lowest goes first";
+  cursor.expect("=", help);
+  if (!Number.isFinite(Number(cursor.next.text))) throw cursor.expected("a number", help);
+  return { priority: Number(cursor.take("number", help).text) };
+}
+
+function readKeep(cursor: Cursor): Clipping["keep"] | null {
+  if (!cursor.eat("keep")) return null;
+  const help = 'write `keep="start"` or `keep="end"`';
+  cursor.expect("=", help);
+  const side = cursor.next.kind === "string" ? contentOf(cursor.next) : null;
+  if (side !== "start" && side !== "end") throw cursor.expected('"start" or "end"', help);
+  cursor.skip();
+  return side;
 }
 
 export function readAssignment(cursor: Cursor): Assignment {

@@ -4,17 +4,19 @@
 import type { Instruction } from "../../program/instructions.ts";
 import type { TagDeclaration } from "../front-end.ts";
 import type { Cursor } from "./cursor.ts";
-import { parseToEnd } from "./expressions.ts";
 import type { Lexeme } from "./lexer.ts";
 import {
   readAssignment,
   readCache,
+  readClip,
   readCondition,
   readEnd,
+  readHistory,
   readInclude,
   readLoop,
   readMedia,
   readNothing,
+  readOptional,
   readRole,
   readSection,
   readShell,
@@ -101,7 +103,7 @@ const RULES: readonly TagRule[] = [
     summary: "Splices in a list of earlier messages",
     startsMessage: true,
     needsOperand: ["name"],
-    read: (cursor) => ({ kind: "messages", start: cursor.tag.start, end: cursor.tag.end, value: parseToEnd(cursor) }),
+    read: readHistory,
   },
   {
     name: "media",
@@ -117,6 +119,22 @@ const RULES: readonly TagRule[] = [
     summary: "Marks the end of a prefix that the provider should cache",
     needsOperand: ["string", "number"],
     read: readCache,
+  },
+  {
+    name: "optional",
+    operands: "priority=<1>",
+    summary: "Holds text that a budget may drop",
+    closer: "end",
+    needsOperand: ["name"],
+    read: readOptional,
+  },
+  {
+    name: "clip",
+    operands: "<value> priority=<1>",
+    summary: 'Prints a value whose last lines a budget may drop, or with `keep="end"` its first',
+    needsOperand: ["name"],
+    keepsLine: true,
+    read: readClip,
   },
   {
     name: "shell",
