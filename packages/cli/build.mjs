@@ -36,8 +36,8 @@ const onlyQuickCommands = {
       /[\\/]commander[\\/]/.test(importer) ? { path, namespace: "unused" } : undefined,
     );
     bundler.onLoad({ filter: /./, namespace: "unused" }, () => ({ contents: "" }));
-    // The launcher sends `--to` to the split bundle.
-    bundler.onResolve({ filter: /^@cuecard\/adapters/ }, ({ path }) => ({ path, external: true }));
+    // The launcher sends `--to` and `--budget` to the split bundle.
+    bundler.onResolve({ filter: /^@cuecard\/(?:adapters|tools\/tokens)/ }, ({ path }) => ({ path, external: true }));
     bundler.onResolve({ filter: /^\.\/[\w-]+\.ts$/ }, ({ path, kind, importer }) => {
       const isCommand = kind === "dynamic-import" && importer === join(import.meta.dirname, "src/commands/index.ts");
       return isCommand && !QUICK_COMMANDS.includes(basename(path, ".ts")) ? { path, external: true } : undefined;

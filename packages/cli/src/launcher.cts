@@ -9,8 +9,8 @@ declare const QUICK_BUNDLE: string;
 const { existsSync, readFileSync }: typeof import("node:fs") = require("node:fs");
 const { Script }: typeof import("node:vm") = require("node:vm");
 
-// A script that is run from bytecode cannot `import()`, as these flags do: the user's filters, and an adapter.
-const importsModule = process.argv.some((word) => /^--(?:filters|to|format)(?:=|$)/.test(word));
+// A script that is run from bytecode cannot `import()`, as these flags do: the user's filters, an adapter, the tokenizer.
+const importsModule = process.argv.some((word) => /^--(?:filters|to|format|budget)(?:=|$)/.test(word));
 
 if (QUICK_COMMANDS.includes(process.argv[2] ?? "") && !importsModule) {
   const filename = `${__dirname}/${QUICK_BUNDLE}`;

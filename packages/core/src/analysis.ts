@@ -1,6 +1,7 @@
 // A prompt's program, and what can be known from it without values.
 
 export { type Clause, clausesOf, localsOf, operandsOf, type Read, walk } from "./analysis/clauses.ts";
+export { warningsWithCuts } from "./analysis/cut-warnings.ts";
 export { computesPaths, filesOf, instructionsOf, type Link, targetOf } from "./analysis/includes.ts";
 export { inferShapes } from "./analysis/infer.ts";
 export type { ReadShape, ValueKind } from "./analysis/read-shape.ts";
@@ -11,6 +12,7 @@ export { compileDataOf, programOf, recompile } from "./compiler/prompt.ts";
 export type { Expression } from "./program/expressions.ts";
 export type { Instruction } from "./program/instructions.ts";
 export type { Program, ProgramFile } from "./program/program.ts";
+export { describeDropped } from "./runtime/cuts.ts";
 export { isRead, literalPathOf, mediaPathOf } from "./runtime/files.ts";
 export { isLeaf } from "./runtime/results.ts";
 export { resolvePointer } from "./runtime/shape-check.ts";

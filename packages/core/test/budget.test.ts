@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { compile, fromProgram, parseTemplate } from "../src/index.ts";
 import { programOf } from "../src/compiler/prompt.ts";
+import { compile, fromProgram, parseTemplate } from "../src/index.ts";
 import { codesOf, diagnosticsOf, expectExactCover, SEEDED } from "./support.ts";
 
 const rich = (text, options = {}) => compile(text, { syntax: "rich", path: "t.prompt", ...options });
@@ -21,7 +21,12 @@ describe("what each tag drops", () => {
       "p/2, q/2",
       { kind: "turns", argument: "xs", count: 1 },
     ],
-    ["{{ for x in xs priority=1 }}{{ x }} ! {{ else }}none{{ end }}", 1, "none", { kind: "turns", argument: "xs", count: 3 }],
+    [
+      "{{ for x in xs priority=1 }}{{ x }} ! {{ else }}none{{ end }}",
+      1,
+      "none",
+      { kind: "turns", argument: "xs", count: 3 },
+    ],
     ["{{ clip log priority=1 }}", 5, "one a\ntwo b\n[…]\n", { kind: "text", argument: "log", count: 1 }],
     ['{{ clip log priority=1 keep="end" }}', 4, "[…]\nthree c\n", { kind: "text", argument: "log", count: 2 }],
     ['{{ clip log | trim keep="end" priority=1 }}', 1, "[…]", { kind: "text", argument: "log", count: 3 }],
@@ -34,7 +39,13 @@ describe("what each tag drops", () => {
 
   test("the lowest priority goes first, and among equals what stands later", () => {
     const prompt = rich([2, 1, 1, 3].map((p, at) => `{{ optional priority=${p} }}${at} {{ end }}`).join(""));
-    expect([4, 3, 2, 1, 0].map((tokens) => prompt.render({}, within(tokens)))).toEqual(["0 1 2 3 ", "0 1 3 ", "0 3 ", "3 ", ""]);
+    expect([4, 3, 2, 1, 0].map((tokens) => prompt.render({}, within(tokens)))).toEqual([
+      "0 1 2 3 ",
+      "0 1 3 ",
+      "0 3 ",
+      "3 ",
+      "",
+    ]);
   });
 
   test("a tag in a partial or a loop reports its own place, once", () => {
@@ -72,7 +83,9 @@ describe("what each tag drops", () => {
 
 describe("what counts", () => {
   const sizeOf = (prompt, values, more = {}) => {
-    const [{ message }] = diagnosticsOf(() => prompt.request(values, { budget: { tokens: 0, count: ({ length }) => length, ...more } }));
+    const [{ message }] = diagnosticsOf(() =>
+      prompt.request(values, { budget: { tokens: 0, count: ({ length }) => length, ...more } }),
+    );
     return Number(/has ([\d,]+) tokens/.exec(message)[1].replace(",", ""));
   };
 
@@ -142,7 +155,11 @@ describe("what counts", () => {
 describe("properties", () => {
   const TOOL_USES = {
     openai: (id) => [
-      { role: "assistant", content: null, tool_calls: [{ id, type: "function", function: { name: "f", arguments: "{}" } }] },
+      {
+        role: "assistant",
+        content: null,
+        tool_calls: [{ id, type: "function", function: { name: "f", arguments: "{}" } }],
+      },
       { role: "tool", tool_call_id: id, content: "ok" },
     ],
     responses: (id) => [
@@ -152,7 +169,10 @@ describe("properties", () => {
     ],
     anthropic: (id) => [
       assistant([{ type: "tool_use", id, name: "f", input: {} }]),
-      user([{ type: "tool_result", tool_use_id: id, content: "ok" }, { type: "text", text: "and" }]),
+      user([
+        { type: "tool_result", tool_use_id: id, content: "ok" },
+        { type: "text", text: "and" },
+      ]),
     ],
     gemini: (id) => [
       { role: "model", parts: [{ functionCall: { id, name: "f", args: {} } }] },
@@ -160,7 +180,10 @@ describe("properties", () => {
     ],
     ai: (id) => [
       assistant([{ type: "tool-call", toolCallId: id, toolName: "f", input: {} }]),
-      { role: "tool", content: [{ type: "tool-result", toolCallId: id, toolName: "f", output: { type: "text", value: "ok" } }] },
+      {
+        role: "tool",
+        content: [{ type: "tool-result", toolCallId: id, toolName: "f", output: { type: "text", value: "ok" } }],
+      },
     ],
   };
   const phrase = fc.integer({ min: 2, max: 6 }).map((length) => Array(length).fill("word").join(" "));
@@ -181,7 +204,8 @@ describe("properties", () => {
       kept: (_, cuts) => cuts === 0,
     },
     turns: {
-      tag: (v, p) => `{{ for x in ${v}${p} }}{{ x }} of {{ loop.length }}{{ if loop.last }}.{{ else }}; {{ end }}{{ end }}`,
+      tag: (v, p) =>
+        `{{ for x in ${v}${p} }}{{ x }} of {{ loop.length }}{{ if loop.last }}.{{ else }}; {{ end }}{{ end }}`,
       kept: (items, cuts) => items.slice(0, items.length - cuts),
     },
     start: {
@@ -195,7 +219,13 @@ describe("properties", () => {
     history: { tag: (v, p) => `{{ messages ${v}${p} }}`, kept: (items, cuts) => exchangesOf(items.slice(cuts)) },
   };
   const templateOf = (pieces, hasPriorities) =>
-    rich(pieces.map(({ kind, priority }, at) => `(\n${KINDS[kind].tag(`v${at}`, hasPriorities ? ` priority=${priority}` : "")} )`).join(" "));
+    rich(
+      pieces
+        .map(
+          ({ kind, priority }, at) => `(\n${KINDS[kind].tag(`v${at}`, hasPriorities ? ` priority=${priority}` : "")} )`,
+        )
+        .join(" "),
+    );
 
   test("the result is the plain render after the fewest cuts, in order, that fit, and each cut is reported", () => {
     const holds = (pieces, tokens) => {
@@ -204,7 +234,8 @@ describe("properties", () => {
         .sort(([, a], [, b]) => a.priority - b.priority)
         .flatMap(([at, { kind, items }]) => Array(KINDS[kind].cuts?.() ?? items.length).fill(at));
       const cutsAt = (at, made) => order.slice(0, made).filter((cut) => cut === at).length;
-      const valuesAfter = (made) => Object.fromEntries(pieces.map(({ kind, items }, at) => [`v${at}`, KINDS[kind].kept(items, cutsAt(at, made))]));
+      const valuesAfter = (made) =>
+        Object.fromEntries(pieces.map(({ kind, items }, at) => [`v${at}`, KINDS[kind].kept(items, cutsAt(at, made))]));
       const plain = templateOf(pieces, false);
       const texts = Array.from({ length: order.length + 1 }, (_, made) => plain.render(valuesAfter(made)));
       const made = texts.findIndex((text) => words(text) <= tokens);

@@ -4,7 +4,8 @@ import { compile, describeModel, sharedPrefix } from "../src/index.ts";
 import { SEEDED } from "./support.ts";
 
 const files = { "p.prompt": "in {{ v }} out" };
-const rich = (text) => compile(text, { syntax: "rich", path: "t.prompt", files, references: { public: { team: "Docs" } } });
+const rich = (text) =>
+  compile(text, { syntax: "rich", path: "t.prompt", files, references: { public: { team: "Docs" } } });
 
 /** The text, with each variation in brackets. */
 function marked({ text, varying }) {
@@ -57,7 +58,8 @@ test("all outside the variations is the same in every call, and sharedPrefix agr
   );
   const text = fc.string({ unit: fc.constantFrom("x", "y", "\n"), maxLength: 3 });
   const values = fc.record({ a: text, b: text });
-  const fixedOf = ({ text, varying }) => [{ end: 0 }, ...varying].map(({ end }, at) => text.slice(end, varying[at]?.start));
+  const fixedOf = ({ text, varying }) =>
+    [{ end: 0 }, ...varying].map(({ end }, at) => text.slice(end, varying[at]?.start));
   const holds = (pieces, first, second) => {
     const [a, b] = [first, second].map((given) => rich(pieces.join("")).explain(given));
     expect(fixedOf(a)).toEqual(fixedOf(b));

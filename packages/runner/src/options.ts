@@ -1,4 +1,4 @@
-import type { Config, Diagnostic, Environment, Prompt, Template, Values } from "@cuecard/core";
+import type { Budget, Config, Diagnostic, Environment, Prompt, Template, Values } from "@cuecard/core";
 import type { LoadOptions } from "@cuecard/core/node";
 import type { Interrupts } from "./interrupts.ts";
 import type { Operator } from "./operator.ts";
@@ -18,6 +18,8 @@ export interface RunOptions {
   /** Sends the prompt's own request and nothing else, as an app would. A call of one of its tools is reported, not run. */
   bare?: boolean;
 
+  /** For each template's own prompt. Each cut is a warning. */
+  budget?: Budget;
   /** `provider:model`. This and the next four beat the front matter, which beats the configuration. */
   model?: string;
   temperature?: number;

@@ -1,9 +1,9 @@
-import { type Diagnostic, readValues, type Template } from "@cuecard/core";
+import { type Budget, type Diagnostic, readValues, type Template } from "@cuecard/core";
 import { valueOfText } from "@cuecard/core/values";
 import type { Command } from "commander";
 import type { Invocation } from "../command.ts";
 import { usageError } from "../failure.ts";
-import { collectPath, type KeyedPath, keyedPathsOf } from "../flags.ts";
+import { collectPath, type KeyedPath, keyedPathsOf, parseCount } from "../flags.ts";
 import { isStdinRedirected, nameOfInput, readInput, STDIN } from "../input/inputs.ts";
 import { Workspace } from "../input/workspace.ts";
 import { readMedia } from "./media.ts";
@@ -17,6 +17,7 @@ export interface RequestFlags {
   file?: KeyedPath[];
   media?: KeyedPath[];
   args?: string[];
+  budget?: number;
   stdin: boolean;
   input: boolean;
 }
@@ -26,6 +27,9 @@ export interface Request {
   workspace: Workspace;
   template: Template;
   values: Pair[];
+  /** The names whose values only `--args` gave. */
+  namesFromArgs: string[];
+  budget: Budget | undefined;
   /** The other files that the command line names as input. */
   inputs: string[];
   /** About the command line itself. */
@@ -48,6 +52,7 @@ export function addRequestFlags(command: Command): Command {
       keyedPathsOf("--media", "photo=shot.png"),
     )
     .option("--args <file>", "take values from JSON or YAML (repeatable)", collectPath)
+    .option("--budget <tokens>", "cut what has a priority until the prompt fits", parseCount)
     .option("--no-stdin", "ignore a pipe or a redirected file")
     .option("--no-input", "never ask for a missing value");
 }
@@ -74,7 +79,8 @@ export async function readRequest(
   for (const { key, path } of files) given.push([key, valueOfText(template, key, await readInput(path))]);
   given.push(...(await readMedia(media, template)));
   const warnings: Diagnostic[] = [];
-  const values = mergeValues(await readArgsFiles(argsFiles, warnings), given, template);
+  const fromArgs = await readArgsFiles(argsFiles, warnings);
+  const values = mergeValues(fromArgs, given, template);
 
   if (flags.stdin && stdinClaims === 0 && isStdinRedirected()) {
     const text = await readInput(STDIN);
@@ -83,7 +89,23 @@ export async function readRequest(
       values.push(fillsInput ? [PIPED_ARGUMENT, valueOfText(template, PIPED_ARGUMENT, text)] : [FREE_KEY, text]);
   }
   warnings.push(...warnOfDuplicates(given, template), ...warnOfKeysInText(words, parsed, template));
-  return { workspace, template, values, inputs: named.filter((path) => path !== STDIN), warnings };
+  return {
+    workspace,
+    template,
+    values,
+    namesFromArgs: Object.keys(fromArgs).filter((name) => !given.some(([key]) => key === name)),
+    budget:
+      flags.budget === undefined ? undefined : await (await import("@cuecard/tools/tokens")).loadBudget(flags.budget),
+    inputs: named.filter((path) => path !== STDIN),
+    warnings,
+  };
+}
+
+/** The values of a second call: those of a file in place of `--args`, and the command line's for the names that it lacks. */
+export async function readOtherValues(request: Request, path: string, warnings: Diagnostic[]): Promise<Pair[]> {
+  const own = await readArgsFiles([path], warnings);
+  const shared = request.values.filter(([key]) => !Object.hasOwn(own, key) && !request.namesFromArgs.includes(key));
+  return [...mergeValues(own, [], request.template), ...shared];
 }
 
 async function readArgsFiles(paths: readonly string[], warnings: Diagnostic[]): Promise<Record<string, unknown>> {

@@ -1,7 +1,7 @@
 // From a row's values to its record: by way of a text, or for `--to` and a provider's format, of a whole request.
 
 import type { Diagnostic, Values } from "@cuecard/core";
-import { programOf } from "@cuecard/core/analysis";
+import { programOf, warningsWithCuts } from "@cuecard/core/analysis";
 import { withSystemText } from "@cuecard/core/styles";
 import type { Request } from "../arguments/request.ts";
 import { usageError } from "../failure.ts";
@@ -28,25 +28,32 @@ export interface EncoderOptions {
 }
 
 export async function encoderFor(request: Request, options: EncoderOptions, reporter: Reporter): Promise<Encoder> {
-  const { template, workspace } = request;
+  const { template, workspace, budget } = request;
   const { format, systemText } = options;
   const prompt = { name: template.name, version: template.version, hash: template.hash };
   const to = options.to ?? (format === "jsonl" ? undefined : await bodyFor(format, request));
   if (to === undefined) {
     const llm = llmOf(request, reporter);
     return (row, values) => {
-      const { text, messages, outputSchema, warnings } = withSystemText(template.assemble(values, { llm }), systemText);
+      const assembly = withSystemText(template.assemble(values, { llm, budget }), systemText);
+      const { text, messages, outputSchema, dropped } = assembly;
       return {
-        record: JSON.stringify({ row, text, messages, outputSchema: outputSchema ?? undefined, prompt }),
-        warnings,
+        record: JSON.stringify({ row, text, messages, outputSchema: outputSchema ?? undefined, dropped, prompt }),
+        warnings: warningsWithCuts(programOf(template), assembly),
       };
     };
   }
 
   const recordOf = bodyRecorder(format, to, prompt);
   const maxOutputTokens = options.maxOutputTokens ?? defaultLimitOf(format, request);
-  const source = options.to === undefined ? forgiving(template) : template;
-  const makeBody = await loadBodyMaker(to, source, { llm: workspace.llm(), systemText, maxOutputTokens });
+  const standIn = options.to === undefined ? forgiving(template) : undefined;
+  const makeBody = await loadBodyMaker(to, template, {
+    llm: workspace.llm(),
+    budget,
+    standIn,
+    systemText,
+    maxOutputTokens,
+  });
   return (row, values) => {
     const { body, warnings } = makeBody(values);
     return { record: stringifyBody(recordOf(row, body)), warnings };

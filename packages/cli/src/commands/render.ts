@@ -1,3 +1,4 @@
+import { programOf, warningsWithCuts } from "@cuecard/core/analysis";
 import { withSystemText } from "@cuecard/core/styles";
 import { replaceFile } from "@cuecard/tools/output";
 import { type Command, Option } from "commander";
@@ -57,7 +58,11 @@ export async function run(invocation: Invocation<RenderFlags>): Promise<void> {
 async function renderText(request: Request, invocation: Invocation<RenderFlags>): Promise<string> {
   const { flags, reporter } = invocation;
   const llm = llmOf(request, reporter);
-  let result = await fill(request, invocation, (values) => request.template.assemble(values, { llm }));
+  const { template, budget } = request;
+  let result = await fill(request, invocation, (values) => {
+    const assembly = template.assemble(values, { llm, budget });
+    return { ...assembly, warnings: warningsWithCuts(programOf(template), assembly) };
+  });
   reporter.refuseIfStrict(result.warnings);
   if (flags.style !== undefined) {
     const system = await systemTextOf(request.workspace, flags.style);
@@ -79,6 +84,7 @@ async function renderBody(to: BodyName, request: Request, invocation: Invocation
   const system = flags.style === undefined ? undefined : await systemTextOf(request.workspace, flags.style);
   const makeBody = await loadBodyMaker(to, request.template, {
     llm: request.workspace.llm(),
+    budget: request.budget,
     systemText: system?.text ?? "",
     maxOutputTokens: flags.maxOutputTokens,
   });

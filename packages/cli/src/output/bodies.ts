@@ -1,6 +1,15 @@
 // `render --to`: a whole request as JSON, as cuecard or a provider's SDK has it.
 
-import { CuecardError, type Diagnostic, type Llm, type ModelRequest, type Values } from "@cuecard/core";
+import {
+  type Budget,
+  CuecardError,
+  type Diagnostic,
+  type Llm,
+  type ModelRequest,
+  type Template,
+  type Values,
+} from "@cuecard/core";
+import { programOf, warningsWithCuts } from "@cuecard/core/analysis";
 import type { Renderer } from "@cuecard/core/runtime";
 import { forCommandLine } from "./wording.ts";
 
@@ -35,6 +44,9 @@ const HELP_BY_CODE: Readonly<Record<string, string>> = {
 /** What the command line adds to the template's own request. */
 export interface BodyOptions {
   llm: Llm | undefined;
+  budget: Budget | undefined;
+  /** Renders in place of the template. */
+  standIn?: Renderer;
   /** Empty for none. */
   systemText: string;
   maxOutputTokens: number | undefined;
@@ -42,15 +54,15 @@ export interface BodyOptions {
 
 export type BodyMaker = (values: Values) => { body: object; warnings: Diagnostic[] };
 
-export async function loadBodyMaker(name: BodyName, template: Renderer, options: BodyOptions): Promise<BodyMaker> {
+export async function loadBodyMaker(name: BodyName, template: Template, options: BodyOptions): Promise<BodyMaker> {
   const adapt: Adapter = await ADAPTERS[name]();
-  const { llm, systemText, maxOutputTokens } = options;
+  const { llm, budget, standIn = template, systemText, maxOutputTokens } = options;
   const model = llm && !PROVIDERS.includes(llm.provider) ? llm.model : undefined;
   return (values) => {
-    const request = template.request(values, { llm });
+    const request = standIn.request(values, { llm, budget });
     if (systemText !== "") request.messages.unshift({ role: "system", content: systemText });
     if (maxOutputTokens !== undefined) request.settings.maxOutputTokens = maxOutputTokens;
-    const warnings = [...request.warnings];
+    const warnings = warningsWithCuts(programOf(template), request);
     try {
       return { body: adapt(request, { model, onWarning: (warning) => warnings.push(withOwnHelp(warning)) }), warnings };
     } catch (thrown) {

@@ -4,7 +4,7 @@ import type { SharedFlags } from "../flags.ts";
 import type { RunFlags } from "./flags.ts";
 
 /** The project and the model, which a run takes in the same way with `--each` and without. */
-export function modelOptionsOf({ workspace }: Request, flags: SharedFlags & RunFlags): RunOptions {
+export function modelOptionsOf({ workspace, budget }: Request, flags: SharedFlags & RunFlags): RunOptions {
   const { root, config, loadOptions } = workspace.project;
   return {
     root,
@@ -12,6 +12,7 @@ export function modelOptionsOf({ workspace }: Request, flags: SharedFlags & RunF
     workingFolder: process.cwd(),
     loadOptions,
     model: flags.model,
+    budget,
     temperature: flags.temperature,
     maxOutputTokens: flags.maxOutputTokens,
     allowRead: flags.allowRead,

@@ -7,6 +7,7 @@ import {
   type Prompt,
   type Values,
 } from "@cuecard/core";
+import { programOf, warningsWithCuts } from "@cuecard/core/analysis";
 import { error, failure } from "@cuecard/core/diagnostics";
 import { isDict } from "@cuecard/core/values";
 import type { RunOptions } from "../options.ts";
@@ -27,7 +28,7 @@ export type BareBuilder = (values: Values, file: string) => { request: PlannedRe
 export async function bareBuilderOf(
   prompts: readonly Prompt[],
   llm: Llm,
-  options: Pick<RunOptions, "temperature" | "maxOutputTokens">,
+  options: Pick<RunOptions, "temperature" | "maxOutputTokens" | "budget">,
   surroundings: Surroundings,
 ): Promise<BareBuilder> {
   const [prompt] = prompts;
@@ -36,11 +37,11 @@ export async function bareBuilderOf(
   const adapt = await adapterFor(llm, surroundings);
 
   return (values, file) => {
-    const made = prompt.request(values, { llm });
+    const made = prompt.request(values, { llm, budget: options.budget });
     const settings = { ...made.settings };
     for (const key of ["temperature", "maxOutputTokens"] as const)
       if (options[key] !== undefined) settings[key] = options[key];
-    const warnings = [...made.warnings];
+    const warnings = warningsWithCuts(programOf(prompt), made);
     const onWarning = (warning: Diagnostic): void => void warnings.push(warning);
     const request = estimated({
       file,

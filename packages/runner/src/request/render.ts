@@ -1,5 +1,12 @@
-import { CuecardError, type Diagnostic, type Explanation, type Llm, type Prompt, type Values } from "@cuecard/core";
-import { filesOf, listArguments, programOf, walk } from "@cuecard/core/analysis";
+import {
+  CuecardError,
+  type Diagnostic,
+  type Explanation,
+  type Prompt,
+  type RenderOptions,
+  type Values,
+} from "@cuecard/core";
+import { filesOf, listArguments, programOf, walk, warningsWithCuts } from "@cuecard/core/analysis";
 import { diagnosticFor } from "@cuecard/core/diagnostics";
 import { readScanned, type ScannedFile } from "../project/scan.ts";
 import { warning } from "./catalogue.ts";
@@ -12,7 +19,7 @@ export type Rendered = Pick<Explanation, "messages" | "outputSchema" | "decision
 export function rendererOf(
   prompts: readonly Prompt[],
   values: Values | undefined,
-  llm: Llm,
+  options: RenderOptions,
 ): (file: ScannedFile | null) => Rendered {
   const valuesFor = valuesForFiles(prompts, values);
   const doubtful = new Set(prompts.filter(mayHoldMoreThanText));
@@ -21,8 +28,9 @@ export function rendererOf(
     const { byPrompt, warnings } = valuesFor(file);
     const renders = prompts.map((prompt, index) => {
       const own = byPrompt[index] ?? [];
-      if (doubtful.has(prompt)) requireText(prompt, own, llm);
-      return prompt.explain(own, { llm });
+      if (doubtful.has(prompt)) requireText(prompt, own, options);
+      const explained = prompt.explain(own, options);
+      return { ...explained, warnings: warningsWithCuts(programOf(prompt), explained) };
     });
     return {
       messages: renders.flatMap(({ messages }) => messages).filter(({ content }) => content.trim() !== ""),
@@ -70,9 +78,9 @@ function mayHoldMoreThanText(prompt: Prompt): boolean {
 }
 
 /** `explain` puts a label in the place of such a part, and a model must never be sent that. */
-function requireText(prompt: Prompt, values: Values, llm: Llm): void {
+function requireText(prompt: Prompt, values: Values, options: RenderOptions): void {
   try {
-    prompt.assemble(values, { llm });
+    prompt.assemble(values, options);
   } catch (thrown) {
     if (!(thrown instanceof CuecardError)) throw thrown;
     const help =

@@ -35,7 +35,7 @@ export async function agentRequests(options: RunOptions, setup: Setup, presenter
   const makeTools = await toolMakerOf(options, surroundings, settings, redactor);
   const tools = await describeTools(makeTools(presenter, options.operator));
   const grantedTools = options.operator ? await describeTools(makeTools(presenter, undefined)) : tools;
-  const render = rendererOf(prompts, options.values, llm);
+  const render = rendererOf(prompts, options.values, { llm, budget: options.budget });
 
   const build = (source: ScannedFile | null): PlannedRequest => {
     const file = source?.path ?? PROJECT;

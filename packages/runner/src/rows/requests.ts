@@ -13,9 +13,14 @@ export interface RowSetup extends Setup {
 }
 
 export async function setUpRows<Row extends InputRow>(options: PlanRowsOptions<Row>): Promise<RowSetup> {
-  const { prompt, temperature, maxOutputTokens, onWarning = () => {} } = options;
+  const { prompt, temperature, maxOutputTokens, budget, onWarning = () => {} } = options;
   const setup = await setUp({ ...options, resume: false, prompts: prompt });
-  const build = await bareBuilderOf(setup.prompts, setup.llm, { temperature, maxOutputTokens }, setup.surroundings);
+  const build = await bareBuilderOf(
+    setup.prompts,
+    setup.llm,
+    { temperature, maxOutputTokens, budget },
+    setup.surroundings,
+  );
   for (const warning of setup.settings.warnings) onWarning(warning);
 
   const requestFor: RowSetup["requestFor"] = (row) => {

@@ -12,6 +12,7 @@ export interface PlanRowsOptions<Row extends InputRow = InputRow>
   extends Pick<
     RunOptions,
     | "model"
+    | "budget"
     | "temperature"
     | "maxOutputTokens"
     | "root"

@@ -16,6 +16,7 @@ interface WrittenCase {
   name?: Located<string>;
   arguments?: Record<string, unknown>;
   model?: string;
+  budget?: number;
   contains?: Located<string>[];
   excludes?: Located<string>[];
   maxTokens?: Located<number>;
@@ -37,6 +38,7 @@ const WRITTEN_CASE = fields<WrittenCase>(
     name: someText("a short diff"),
     arguments: renderValues("{ file: a.ts }"),
     model: modelId(),
+    budget: count("8000"),
     contains: listOf(someText("[Fix, a.ts]")),
     excludes: listOf(someText("[TODO]")),
     maxTokens: located(count("500")),

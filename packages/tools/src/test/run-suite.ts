@@ -6,6 +6,7 @@ import type { Project } from "@cuecard/core/node";
 import type { Source } from "@cuecard/core/text";
 import { structuredPatch } from "diff";
 import type { Coverage } from "../coverage/coverage.ts";
+import { loadBudget } from "../tokens/tokenizer.ts";
 import { readCases, type TestCase, valuesOf } from "./cases.ts";
 import { error, warning } from "./catalogue.ts";
 import { checkFailure, checkText } from "./expectations.ts";
@@ -122,7 +123,7 @@ function settle(file: SnapshotFile, kept: Snapshots, update = false): Omit<Resul
 async function runCase(template: Template, source: Source, testCase: TestCase, settings: Settings): Promise<Outcome> {
   let result: Assembly;
   try {
-    result = render(template, testCase, settings);
+    result = await render(template, testCase, settings);
   } catch (thrown) {
     if (!(thrown instanceof CuecardError)) throw thrown;
     return { snapshot: null, diagnostics: checkFailure(source, testCase, thrown.diagnostics) };
@@ -135,9 +136,16 @@ async function runCase(template: Template, source: Source, testCase: TestCase, s
   return { snapshot: testCase.error ? null : snapshotOf(result), diagnostics };
 }
 
-function render(template: Template, testCase: TestCase, { project, model, coverage }: Settings): Assembly {
+async function render(
+  template: Template,
+  testCase: TestCase,
+  { project, model, coverage }: Settings,
+): Promise<Assembly> {
   const id = testCase.model ?? model;
-  const options = { llm: id === undefined ? undefined : project.describeModel(id) };
+  const options = {
+    llm: id === undefined ? undefined : project.describeModel(id),
+    budget: await loadBudget(testCase.budget),
+  };
   // `explain` gives a label for each part that is no text, but a very long render has more spans than it allows.
   const assembly = coverage ? null : assembleIfText(template, valuesOf(testCase), options);
   if (assembly) return assembly;

@@ -1,3 +1,4 @@
+import type { Budget } from "@cuecard/core";
 import { tokenStarts } from "./token-starts.ts";
 
 /** The encoding that `loadTokenizer` counts in. */
@@ -18,4 +19,9 @@ export async function loadTokenizer(): Promise<Tokenizer> {
   ]);
   const starts = (text: string): number[] => tokenStarts(text, { encode, vocabulary });
   return { starts, count: (text) => starts(text).length };
+}
+
+/** A budget of so many tokens of this encoding. With none, nothing is loaded. */
+export async function loadBudget(tokens: number | undefined): Promise<Budget | undefined> {
+  return tokens === undefined ? undefined : { tokens, count: (await loadTokenizer()).count };
 }
