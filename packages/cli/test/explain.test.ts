@@ -58,10 +58,13 @@ describe("the view", () => {
 describe("--json", () => {
   test("adds to render's result, and each division of the tokens adds up", () => {
     const box = examples();
-    const { spans, decisions, tokens, prompt, ...rest } = JSON.parse(box.run("explain", ...AGENT, "--json").stdout);
+    const { spans, decisions, tokens, prefix, prompt, ...rest } = JSON.parse(
+      box.run("explain", ...AGENT, "--json").stdout,
+    );
     expect(rest).toEqual(JSON.parse(box.run("render", ...AGENT, "--json").stdout));
     expect(prompt).toEqual({ name: "coding-agent", version: null, hash: expect.stringMatching(/^[\da-f]{16}$/) });
     expect(rest.warnings).toEqual([]);
+    expect(prefix.tokens).toBeLessThan(tokens.total);
     expect(spans.at(-1).end).toBe(rest.text.length);
     expect(decisions).toContainEqual(expect.objectContaining({ branch: "if", label: "history" }));
     expect(tokens.total).toBe(encode(rest.text).length);

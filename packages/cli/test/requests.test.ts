@@ -52,6 +52,7 @@ describe("render --to", () => {
     const { status, stdout, stderr } = project().triage("render", "--to", "request", ...flags);
     expect([status, stderr]).toEqual([0, ""]);
     expect(JSON.parse(stdout)).toEqual({
+      dropped: [],
       prompt: { name: "triage", version: "3", hash: expect.stringMatching(/^[\da-f]{16}$/) },
       model: "openai:gpt-5",
       settings: { maxOutputTokens: 9 },

@@ -64,7 +64,9 @@ export async function run(invocation: Invocation<ExplainFlags>): Promise<void> {
   const shares = tokenShares(result, starts(result.text));
   const prefix = cachedPrefix(result, count, other);
   if (reporter.wantsJson)
-    return reporter.print(formatJson({ ...result, tokens: { encoding: ENCODING, ...shares }, prefix, at }));
+    return reporter.print(
+      formatJson({ ...result, varying: undefined, tokens: { encoding: ENCODING, ...shares }, prefix, at }),
+    );
 
   const look = lookFor(result, template.path, paint, outputWidth());
   const parts = [
