@@ -49,6 +49,10 @@ const VALUES = {
   history: [{ role: "user", content: "hi" }],
   "": "free",
 };
+const FOREIGN_KEYS = [
+  "model: googleai/a\nconfig: { topK: 1, b: 2 }\ninput:\n  schema:\n    a?: Named, c\n    xs(array): any\n  default: { b: 1 }\noutput: { schema: Named }",
+  "model:\n  id: a\n  provider: openai\n  options: { stop: b }\ninputs:\n  a: { type: string }\noutputs: [{ name: a, kind: float }]\ntools: [{ name: t }]",
+];
 const SESSION =
   '{"template":"{{a}}","partials":[{"path":"p","text":"x"}],"values":"a: 1","syntax":"rich","compare":"a:b"}';
 
@@ -154,6 +158,18 @@ function checkRequest(text: string): void {
   checkPlaces(request instanceof CuecardError ? request.diagnostics : request.warnings, text);
 }
 
+function checkForeignFile(text: string): void {
+  for (const path of ["main.prompt", "main.prompty"]) {
+    const template = parseTemplate(text, { path, schemas: { Named: { a: "string" } } });
+    const request = outcomeOf(() => template.request(VALUES));
+    const found = [...lint(template), ...(request instanceof CuecardError ? request.diagnostics : request.warnings)];
+    checkPlaces(
+      found.map((diagnostic) => ({ ...diagnostic, file: PATH })),
+      text,
+    );
+  }
+}
+
 function yamlTarget(read: (text: string) => unknown): Target {
   return {
     make: (random, { yaml }) => cleaned(random.text(yaml, YAML_PIECES)),
@@ -194,6 +210,10 @@ export const TARGETS: Readonly<Record<string, Target>> = {
     },
   },
   request: { make: (random) => cleaned(random.text([REQUEST], REQUEST_PIECES)), check: checkRequest },
+  foreignFrontMatter: {
+    make: (random) => cleaned(`---\n${random.text(FOREIGN_KEYS, YAML_PIECES)}\n---\n{{a}}`),
+    check: checkForeignFile,
+  },
   values: yamlTarget((text) => parseValues(text, { path: PATH })),
   config: yamlTarget((text) => [parseUserConfig({ file: PATH, text }), parseConfig({ file: PATH, text })]),
   words: {

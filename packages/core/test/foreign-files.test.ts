@@ -180,6 +180,12 @@ describe("Prompty's front matter", () => {
     });
   });
 
+  test("an input that no tag names need not be passed", () => {
+    const template = read("a.prompty", "inputs: { a: { type: string }, b: { type: string } }", "b: {{ a }}");
+    expect(template.render({ a: "x" })).toBe("b: x");
+    expect(template.arguments.map(({ required }) => required)).toEqual([true, false]);
+  });
+
   test("a blank model counts as absent", () => {
     expect(read("a.prompty", 'model: { id: "" }').request().model).toBeNull();
   });
@@ -242,6 +248,13 @@ describe("discovery", () => {
     expect(diagnosticsOf(() => templates.require("a"))[0].help).toContain("--syntax jinja");
   });
 
+  test("a computed include of Jinja's can name any template of the folder", async () => {
+    const templates = await discover(
+      folderWith({ "a.j2": '{% include "tones/" ~ tone ~ ".j2" %}', "tones/dry.j2": "Dry" }),
+    );
+    expect(templates.render("a", { tone: "dry" })).toBe("Dry");
+  });
+
   test("hides partials in a Dotprompt folder alone", async () => {
     const files = ["_a.prompt", "b.prompt", "b.short.prompt", "c/d.prompt"];
     expect(await namesIn(files, { defaultSyntax: "dotprompt" })).toEqual(["b", "b.short", "c/d"]);
@@ -275,6 +288,17 @@ describe("cuecard.yaml", () => {
     const template = (await openProject(folder, { schemas: { Out: { type: "number" } } })).templates.require("b/c");
     expect(template.arguments).toEqual([{ name: "a", required: true, type: "string" }]);
     expect(template.request({ a: "x" }).outputSchema).toEqual({ type: "number" });
+  });
+
+  test("gives Jinja's options, each of which the caller can change", async () => {
+    const folder = folderWith({
+      "cuecard.yaml": "jinja: { trimBlocks: true, lstripBlocks: true }",
+      "prompts/a.j2": '  {% if true %}\n{% include "parts/b.j2" %}{% endif %}.\n',
+      "prompts/parts/b.j2": "{% if true %}\nb{% endif %}",
+    });
+    const render = async (jinja = {}): Promise<string> => (await openProject(folder, { jinja })).templates.render("a");
+    expect(await render()).toBe("b.");
+    expect(await render({ lstripBlocks: false, keepTrailingNewline: true })).toBe("  b.\n");
   });
 
   test("helps with Python's spelling of Jinja's options", async () => {

@@ -14,6 +14,7 @@ export type KeyPath = readonly [string, ...string[]];
 
 /** A key at any depth, or the name in a list of `{ name, … }`. */
 const KEY = /(?<![\w-])[\w-]+(?=["']?[?(:])|(?<=name: )[\w-]+/g;
+const TAG = /\{[{%][^{}]*/g;
 const WORD = /\w+/g;
 const BRINGS_IN = /\{\{[~#]*>|\{%[-+]?\s*(?:include|extends)\b/;
 
@@ -107,11 +108,11 @@ export class Translation {
     return this.#offsets.get(key) ?? [];
   }
 
-  /** By its words alone, since the body is not parsed yet. */
+  /** By the words in its tags, since the body is not parsed yet. */
   #mayRead(name: string): boolean {
     if (this.#words === undefined) {
       const body = this.#source.text.slice(this.#written.bodyStart);
-      this.#words = BRINGS_IN.test(body) ? null : new Set(body.match(WORD));
+      this.#words = BRINGS_IN.test(body) ? null : new Set(body.match(TAG)?.join(" ").match(WORD));
     }
     const words = this.#words;
     return words === null || (name.match(WORD) ?? []).every((word) => words.has(word));
