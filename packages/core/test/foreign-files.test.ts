@@ -255,6 +255,11 @@ describe("discovery", () => {
     expect(templates.render("a", { tone: "dry" })).toBe("Dry");
   });
 
+  test("describes a Jinja file by its first prose", async () => {
+    const files = { "a.j2": "{# note #}\n{% if x %}\nGreet {{ x }}{% endif %}", "b.prompty": "# system:\nBe brief." };
+    expect((await discover(folderWith(files))).catalog()).toBe("- a: Greet {{ x }}\n- b: Be brief.");
+  });
+
   test("hides partials in a Dotprompt folder alone", async () => {
     const files = ["_a.prompt", "b.prompt", "b.short.prompt", "c/d.prompt"];
     expect(await namesIn(files, { defaultSyntax: "dotprompt" })).toEqual(["b", "b.short", "c/d"]);

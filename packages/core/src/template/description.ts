@@ -11,11 +11,14 @@ const DESCRIPTION_BYTES = 240;
 const SEARCHED_FOR_PROSE = 10_000;
 
 const FIRST_LINE = /[^\s#>][^\n]*/;
+const ROLE_LINE = /^[# \t]*(?:system|user|assistant|developer):[ \t]*$/gim;
 
 /** The first line that says something itself, less the tags in it that print nothing. */
-function firstProseOf(body: string, syntax: Syntax): string | undefined {
+function firstProseOf(whole: string, syntax: Syntax): string | undefined {
+  const body = syntax === "jinja" ? whole.replace(ROLE_LINE, "") : whole;
   const firstLine = FIRST_LINE.exec(body)?.[0];
-  const mayBeNoProse = (hasLogic(syntax) && firstLine?.includes("{{")) || /^(?:file|https?):/.test(firstLine ?? "");
+  const mayBeNoProse =
+    (hasLogic(syntax) && /\{[{%#]/.test(firstLine ?? "")) || /^(?:file|https?):/.test(firstLine ?? "");
   if (!mayBeNoProse) return firstLine;
   const text = body.slice(0, SEARCHED_FOR_PROSE);
   const leaves = leavesOf(treeOf(text, { syntax, body: { start: 0, end: text.length } }));
