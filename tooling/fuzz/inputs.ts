@@ -41,6 +41,27 @@ export const BODY_PIECES = [
   ],
 ];
 
+export const HANDLEBARS_PIECES = [
+  ...ODD,
+  ...words(
+    "{{ }} {{ }} {{~ ~}} {{{ }}} {{{{ }}}} {{# {{/ {{^ {{> {{#> {{! {{!-- --}} {{& {{* \\{{ ( ) [ ] | = . ../ / @ this @root @index @../key .length {{a}} {{this}} {{else}} {{^}} {{/if}} {{/each}} {{/with}} {{/part}} {{#a}} {{/a}} {{history}} <<<dotprompt:role:",
+  ),
+  ...words("if unless each with else ifEquals json lookup role media section log null undefined part").map(
+    (word) => `${word} `,
+  ),
+  ...[
+    " as |a b|",
+    " a=",
+    "{{#if a}}",
+    "{{else if b}}",
+    "{{#each xs}}",
+    "{{#with d}}",
+    "{{> part}}",
+    "{{#> part}}",
+    '{{role "user"}}',
+  ],
+];
+
 export const YAML_PIECES = [
   ...ODD,
   ...[

@@ -2,7 +2,16 @@
 
 import assert from "node:assert/strict";
 import { deflateSync } from "node:zlib";
-import { BODY_PIECES, type Random, REQUEST, REQUEST_PIECES, WORD_PIECES, YAML_PIECES } from "./inputs.ts";
+import { generateDotprompt } from "../conformance/dotprompt-samples.ts";
+import {
+  BODY_PIECES,
+  HANDLEBARS_PIECES,
+  type Random,
+  REQUEST,
+  REQUEST_PIECES,
+  WORD_PIECES,
+  YAML_PIECES,
+} from "./inputs.ts";
 import {
   CuecardError,
   type Diagnostic,
@@ -46,6 +55,10 @@ const VALUES = {
   b: 0,
   xs: [1, "😀", null],
   d: { a: [] },
+  list: ["a\n", 1],
+  dict: { k: true },
+  record: { s: "s", v: 0, list: [], dict: {}, records: [] },
+  records: [{ s: "", v: "v", list: [2], dict: {}, records: [] }],
   history: [{ role: "user", content: "hi" }],
   "": "free",
 };
@@ -92,7 +105,7 @@ function checkCover({ text, spans }: Explanation, source: string): void {
 
 function templateOf(text: string, syntax: Syntax): Template {
   const references = { public: { a: "p" }, texts: { part: PART } };
-  return parseTemplate(text, { syntax, path: PATH, files: { part: PART }, references });
+  return parseTemplate(text, { syntax, path: PATH, files: { part: PART, "_part.prompt": PART }, references });
 }
 
 function checkFixes(diagnostics: readonly Diagnostic[], text: string, syntax: Syntax): void {
@@ -170,6 +183,13 @@ function checkForeignFile(text: string): void {
   }
 }
 
+/** With the one partial that there is, and without media, which a text cannot hold. */
+function handlebarsSample(random: Random): string {
+  return generateDotprompt(random)
+    .template.replace(/(?<=[>/] ?)[pq]\b/g, "part")
+    .replaceAll("media url", "json url");
+}
+
 function yamlTarget(read: (text: string) => unknown): Target {
   return {
     make: (random, { yaml }) => cleaned(random.text(yaml, YAML_PIECES)),
@@ -202,6 +222,10 @@ export const TARGETS: Readonly<Record<string, Target>> = {
       { make: (random, { files }) => random.text(files, BODY_PIECES), check: (text) => checkFile(text, syntax) },
     ]),
   ),
+  handlebars: {
+    make: (random) => random.text([handlebarsSample(random)], HANDLEBARS_PIECES),
+    check: (text) => checkFile(text, "dotprompt"),
+  },
   frontMatter: {
     make: (random, { yaml }) => `---\n${random.text(yaml, YAML_PIECES)}\n---\n{{a}} $1`,
     check: (text) => {

@@ -173,3 +173,10 @@ test("joined files give each row once, under its own header, and a warning for e
 test("a row with a cell too many does not replace a header that holds the names", async () => {
   expect((await read(ONE, "id,question\n1,Aid,question\n2,B")).join(" ")).toBe("rows_invalid@2");
 });
+
+test("a Dotprompt file that reads all its values takes every column", () => {
+  const keysFor = (text: string) =>
+    new ColumnFinder(parseTemplate(text, { syntax: "dotprompt" }), []).find(["name", "city"]).map(({ key }) => key);
+  expect(keysFor("{{name}} {{json this}}")).toEqual(["name", "city"]);
+  expect(keysFor("{{name}} {{#each list}}{{json this}}{{/each}}")).toEqual(["name"]);
+});

@@ -7,7 +7,7 @@ export { inferShapes } from "./analysis/infer.ts";
 export type { ReadShape, ValueKind } from "./analysis/read-shape.ts";
 export { alternativesOf, membersOf } from "./analysis/schemas.ts";
 export { assembleIfText } from "./analysis/text-only.ts";
-export { listArguments, type Usage, type Use, usageOf } from "./analysis/usage.ts";
+export { listArguments, readsAllValues, type Usage, type Use, usageOf } from "./analysis/usage.ts";
 export { compileDataOf, programOf, recompile } from "./compiler/prompt.ts";
 export type { Expression } from "./program/expressions.ts";
 export type { Instruction } from "./program/instructions.ts";

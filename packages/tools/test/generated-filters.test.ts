@@ -46,3 +46,17 @@ test("naming filters that no template calls changes nothing", async () => {
   const templates = { "quiet.prompt": TEMPLATES["quiet.prompt"] };
   expect((await generated(templates, CONFIG)).code).toBe((await generated(templates)).code);
 });
+
+test("a Dotprompt file takes the app's helpers, and any value where it reads them all", async () => {
+  const templates = { "all.prompt": "{{shout name}} {{json this}}", "one.prompt": "{{name}}" };
+  const { load, refusalsAmong } = await generated(templates, "syntax: dotprompt\nfilters: [shout]");
+  const { all } = await load();
+  expect(all.withFilters({ shout: (text) => `${text}!` }).render({ name: "a", other: 1 })).toBe(
+    'a! {"name":"a","other":1}',
+  );
+  const calls = [
+    'p.all.withFilters({ shout: String }).render({ name: "a", other: 1 });',
+    'p.one.render({ name: "a", other: 1 });',
+  ];
+  expect([...refusalsAmong(calls).keys()]).toEqual(calls.slice(1));
+});

@@ -1,5 +1,5 @@
 import type { Problem, Template } from "@cuecard/core";
-import { compileDataOf } from "@cuecard/core/analysis";
+import { compileDataOf, programOf, readsAllValues } from "@cuecard/core/analysis";
 import { didYouMean, listNames, nearest, quote } from "@cuecard/core/diagnostics";
 import { setInOrder, valueOfText } from "@cuecard/core/values";
 import { FREE_KEY, type Pair, stepsOf } from "../arguments/words.ts";
@@ -40,6 +40,7 @@ export class ColumnFinder {
   readonly #open: readonly string[];
   readonly #names: Spellings;
   readonly #fields: Spellings;
+  readonly #takesAnyName: boolean;
 
   constructor(template: Template, shared: readonly Pair[], kept: readonly string[] = []) {
     this.#kept = kept;
@@ -49,6 +50,7 @@ export class ColumnFinder {
     const needed = template.arguments.filter(({ name, required }) => required && !isPositional && !given.has(name));
     this.required = needed.map(({ name }) => name);
     this.#template = template;
+    this.#takesAnyName = readsAllValues(programOf(template));
     this.#open = template.arguments.map(({ name }) => name).filter((name) => !given.has(name));
     this.#names = new Spellings(template.arguments.map(({ name }) => name));
     const partials = Object.values(compileDataOf(template).options.files ?? {});
@@ -63,7 +65,7 @@ export class ColumnFinder {
     const exact = new Set(written);
     return written.flatMap((heading, index) => {
       const [first = "", ...rest] = stepsOf(heading, this.#template);
-      const name = this.#names.of(first);
+      const name = this.#names.of(first) ?? (this.#takesAnyName && first ? first : undefined);
       if (name === undefined || rest.includes("")) return [];
       const steps = [name, ...rest.map((step) => this.#fields.of(step) ?? step)];
       const path = steps.join(".");

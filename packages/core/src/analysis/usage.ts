@@ -12,7 +12,7 @@ import { assignedBy } from "../runtime/targets.ts";
 import { cached } from "../source/cached.ts";
 import type { Range } from "../source/source.ts";
 import { clausesOf, operandsOf, type Read } from "./clauses.ts";
-import { targetOf } from "./includes.ts";
+import { filesOf, targetOf } from "./includes.ts";
 import { knownFilter, needsInput } from "./known-filters.ts";
 import { Locals } from "./locals.ts";
 
@@ -76,6 +76,11 @@ export function findUsage(program: Program, file: ProgramFile, found: Map<Progra
     if (!isOverflow(thrown)) throw thrown;
   }
   return finder.usage;
+}
+
+/** Whether a value of any name may reach the output, as in Dotprompt's `{{json this}}`. */
+export function readsAllValues(program: Program): boolean {
+  return program.syntax === "dotprompt" && filesOf(program).some((file) => usageOf(program, file).readsAll);
 }
 
 /** The declared arguments, then the other names that the body and its static includes read. */

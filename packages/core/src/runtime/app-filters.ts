@@ -1,10 +1,14 @@
 import { error, Fault, messageOf } from "../diagnostics/problem.ts";
 import { quote } from "../diagnostics/words.ts";
 import { asNumber } from "./numeral.ts";
-import type { Filter, Semantics } from "./semantics.ts";
+import type { Filter, Semantics, ValueRules } from "./semantics.ts";
+import type { Dict } from "./values.ts";
 
 /** A filter of your own. It gets the value and then the tag's arguments; to fail, it throws. */
 export type CustomFilter = { apply(value: unknown, ...args: unknown[]): unknown }["apply"];
+
+/** What a filter gets when no argument is passed by name. */
+export const NO_NAMED: Dict = {};
 
 /** The input of a Handlebars helper that is called with no value. */
 export const NO_OPERAND = Symbol("no operand");
@@ -37,15 +41,19 @@ export function meetingOf({
 /** Arguments that are passed by name come last, as one dict. */
 function guarded(name: string, call: CustomFilter): Filter["apply"] {
   return (value, args, rules, named) => {
-    const plain = (item: unknown): unknown => asNumber(rules.semantics.plainOf?.(item, rules) ?? item);
-    const entries = Object.entries(named).map(([key, item]) => [key, plain(item)]);
+    const given = value === NO_OPERAND ? [] : [plain(value, rules)];
+    for (const argument of args) given.push(plain(argument, rules));
+    if (named !== NO_NAMED && Object.keys(named).length > 0)
+      given.push(Object.fromEntries(Object.entries(named).map(([key, item]) => [key, plain(item, rules)])));
     try {
-      const operands = value === NO_OPERAND ? [] : [value, ...args].map(plain);
-      const [first, ...rest] = entries.length > 0 ? [...operands, Object.fromEntries(entries)] : operands;
-      return call(first, ...rest);
+      return call(...(given as [unknown]));
     } catch (thrown) {
       if (thrown instanceof Fault) throw thrown;
       throw new Fault(error("filter_failed", `the filter ${quote(name)} failed: ${messageOf(thrown)}`));
     }
   };
+}
+
+function plain(value: unknown, rules: ValueRules): unknown {
+  return typeof value === "object" ? asNumber(rules.semantics.plainOf?.(value, rules) ?? value) : value;
 }

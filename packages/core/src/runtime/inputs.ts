@@ -32,6 +32,7 @@ export class Inputs {
   readonly #passed: Dict;
   /** The first value under each key, converted to its declared type if it fits, and the defaults. */
   readonly #named: Dict;
+  readonly #pairs: readonly (readonly [string, unknown])[] | undefined;
   #given: Given[] | undefined;
   #free: Given[] | undefined;
   #whole: Dict | undefined;
@@ -41,6 +42,7 @@ export class Inputs {
     if (values && Symbol.iterator in values) {
       const pairs = Array.from(values as Iterable<unknown>, asPair);
       this.#passed = Object.fromEntries(pairs.toReversed());
+      this.#pairs = pairs;
       this.#given = toGiven(pairs);
     } else {
       this.#passed = (values ?? {}) as Dict;
@@ -78,7 +80,8 @@ export class Inputs {
     if (this.#whole) return this.#whole;
     const defaulted = declared.filter((argument) => argument.default !== undefined).map(({ name }) => name);
     const hasHistory = root.reads.includes(HISTORY_NAME) && !declared.some(({ name }) => name === HISTORY_NAME);
-    const names = [...defaulted, ...(this.#given?.map(({ key }) => key) ?? []), ...Object.keys(this.#named)].filter(
+    const passed = this.#pairs?.map(([key]) => key) ?? Object.keys(this.#passed);
+    const names = [...defaulted, ...passed].filter(
       (name) => name !== "" && !name.startsWith("@") && !(hasHistory && name === HISTORY_NAME),
     );
     this.#whole = Object.fromEntries(names.map((name) => [name, this.valueOf(name)]));

@@ -3,6 +3,7 @@ import { error, Fault } from "../diagnostics/problem.ts";
 import { quote } from "../diagnostics/words.ts";
 import type { Expression, FilterCall, Pipeline } from "../program/expressions.ts";
 import type { Range } from "../source/source.ts";
+import { NO_NAMED } from "./app-filters.ts";
 import type { Linker } from "./linker.ts";
 import { mayBeLarge } from "./memory.ts";
 import { missingResult } from "./missing.ts";
@@ -12,8 +13,6 @@ import { ALREADY_REPORTED, type Render } from "./render.ts";
 import type { Origin } from "./scope.ts";
 import type { Filter } from "./semantics.ts";
 import { type Dict, isMissing } from "./values.ts";
-
-const NO_NAMED: Dict = {};
 
 interface Call {
   filter: Filter;

@@ -4,7 +4,7 @@ import { hasLogic } from "@cuecard/core/syntax";
 import { inferredList, inferredObject, inferredType } from "./inferred-types.ts";
 import { dataLiteral } from "./literals.ts";
 import { schemaType } from "./schema-types.ts";
-import { documented, inputMember, objectText, readonlyList, UNKNOWN, type Union } from "./type-text.ts";
+import { documented, inputMember, OTHER_FIELDS, objectText, readonlyList, UNKNOWN, type Union } from "./type-text.ts";
 
 /** An argument, with what the template's use of it says about its type. */
 export interface ShapedArgument extends Argument {
@@ -21,14 +21,15 @@ export function declareArguments(
   list: readonly ShapedArgument[],
   syntax: Syntax,
   aliases: string[],
+  isOpen: boolean,
 ): string {
-  if (list.length === 0) return `export type ${typeName} = Record<string, never>;`;
+  if (list.length === 0 && !isOpen) return `export type ${typeName} = Record<string, never>;`;
   const members = list.map((argument) => {
     const { name, required, description = "" } = argument;
     const fallback = argument.default === undefined ? "" : `(default: ${dataLiteral(argument.default)})`;
     return documented(inputMember(name, typeOf(argument, syntax, aliases), required), `${description} ${fallback}`);
   });
-  return `export interface ${typeName} ${objectText(members)}`;
+  return `export interface ${typeName} ${objectText(isOpen ? [...members, OTHER_FIELDS] : members)}`;
 }
 
 /** Whether its type goes by what the template reads inside it. */

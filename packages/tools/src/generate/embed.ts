@@ -11,6 +11,7 @@ import {
   mediaPathOf,
   type Program,
   programOf,
+  readsAllValues,
   recompile,
   usageOf,
   walk,
@@ -25,6 +26,8 @@ export interface Embedded {
   program: Program;
   arguments: ShapedArgument[];
   takesFreeText: boolean;
+  /** It reads values of any name, so none may be left out. */
+  readsAll: boolean;
   /** The names of the app's filters that it calls. */
   filters: string[];
 }
@@ -41,6 +44,7 @@ export function embed(template: Template, folder: string): Embedded {
       reachable.flatMap(({ reads }) => reads),
     ),
     takesFreeText: reachable.some((file) => usageOf(program, file).takesFreeText),
+    readsAll: readsAllValues(program),
     filters,
   };
 }

@@ -21,14 +21,16 @@ const PREAMBLE = `${MARKER}
 interface Needs {
   takesFilters: boolean;
   hasJinja: boolean;
+  readsAll: boolean;
 }
 
-function programOptions({ takesFilters, hasJinja }: Needs): string {
+function programOptions({ takesFilters, hasJinja }: Omit<Needs, "readsAll">): string {
   const members = [...(takesFilters ? ["filters"] : []), ...(hasJinja ? ["jinjaSupport: $jinjaSupport"] : [])];
   return members.length > 0 ? `, { ${members.join(", ")} }` : "";
 }
 
 const runtimeCode = ({
+  readsAll,
   takesFilters,
   hasJinja,
 }: Needs): string => `export interface FreeTextOptions extends RenderOptions {
@@ -54,10 +56,10 @@ export interface TypedPrompt<Values, Options, IsOptional = false, Output = unkno
   request(...call: PromptCall<Values, Options, IsOptional>): ModelRequest<Output>;
 }
 
-function $define<Output>(keys: readonly string[], program: { version: number; [key: string]: unknown }${takesFilters ? ", filters: Record<string, CustomFilter> = {}" : ""}): TypedPrompt<object, FreeTextOptions, true, Output> {
+function $define<Output>(keys: readonly string[]${readsAll ? " | null" : ""}, program: { version: number; [key: string]: unknown }${takesFilters ? ", filters: Record<string, CustomFilter> = {}" : ""}): TypedPrompt<object, FreeTextOptions, true, Output> {
   const prompt = $fromProgram(program${programOptions({ takesFilters, hasJinja })});
   const pairsOf = (values: object = {}, { freeText = [] }: FreeTextOptions = {}): [string, unknown][] => [
-    ...Object.entries(values).filter(([key]) => keys.includes(key)),
+    ...Object.entries(values).filter(([key]) => ${readsAll ? "!keys || " : ""}keys.includes(key)),
     ...(typeof freeText === "string" ? [freeText] : freeText).map((word): [string, unknown] => ["", word]),
   ];
   return {
@@ -91,7 +93,7 @@ export function writeModule(templates: readonly Embedded[], importFrom: string):
   return `${[
     PREAMBLE,
     `import { type Assembly, ${takesFilters ? "type CustomFilter, " : ""}fromProgram as $fromProgram, ${hasJinja ? "jinjaSupport as $jinjaSupport, " : ""}type ModelRequest, type RenderOptions } from ${stringLiteral(runtimeOf(importFrom))};`,
-    runtimeCode({ takesFilters, hasJinja }),
+    runtimeCode({ takesFilters, hasJinja, readsAll: templates.some(({ readsAll }) => readsAll) }),
     ...(takesFilters ? [NEEDS_FILTERS] : []),
     ...helpersFor(declared.map(({ typed }) => typed).join("\n")),
     ...aliases,
@@ -115,13 +117,13 @@ function declareTemplate(
 ): DeclaredTemplate {
   const { template, program, filters } = embedded;
   const outputSchema = program.request?.outputSchema;
-  const types = [declareArguments(names.type, embedded.arguments, template.syntax, aliases)];
+  const types = [declareArguments(names.type, embedded.arguments, template.syntax, aliases, embedded.readsAll)];
   if (outputSchema)
     types.push(`export type ${names.output} = ${unionText(schemaType(outputSchema, "output", aliases))};`);
   const prompt = promptType(embedded, names.type, outputSchema ? names.output : "unknown");
   const type = filters.length > 0 ? `NeedsFilters<${unionText(filters.map(stringLiteral))}, ${prompt}>` : prompt;
   const head = `export const ${names.value}: ${type}`;
-  const keys = dataLiteral(embedded.arguments.map(({ name }) => name));
+  const keys = embedded.readsAll ? "null" : dataLiteral(embedded.arguments.map(({ name }) => name));
   const definition = `${keys}, ${pool.literalOf(program)}`;
   return {
     typed: [...types, `${docComment(template.description)}\n${head}`].join("\n\n"),

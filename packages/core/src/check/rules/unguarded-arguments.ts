@@ -3,7 +3,7 @@ import { follow, isFrame } from "../../analysis/includes.ts";
 import { error } from "../../diagnostics/problem.ts";
 import { quote } from "../../diagnostics/words.ts";
 import type { Include, Instruction } from "../../program/instructions.ts";
-import type { ProgramFile } from "../../program/program.ts";
+import type { ProgramFile, Syntax } from "../../program/program.ts";
 import type { Frame } from "../../runtime/frame.ts";
 import { POLICIES } from "../../runtime/policy.ts";
 import { assignedBy, assignedIn } from "../../runtime/targets.ts";
@@ -106,10 +106,17 @@ class GuardWalk {
     const key = `${this.frame.file.key} ${at.start} ${argument}`;
     if (this.reported.has(key)) return;
     this.reported.add(key);
-    const help = hasLogic(this.subject.program.syntax)
-      ? `put {{ if ${argument} }}…{{ end }} around it, add \`| default: "…"\`, or declare a default`
-      : 'declare a default, which may be `default: ""`, or make it required';
+    const help = helpToGuard(argument, this.subject.program.syntax);
     const message = `${quote(argument)} is optional, and nothing here guards against its absence`;
     this.subject.report(error("argument_unguarded", message, help), this.frame, at);
   }
+}
+
+function helpToGuard(argument: string, syntax: Syntax): string {
+  if (syntax === "dotprompt")
+    return `put {{#if ${argument}}}…{{/if}} around it, or give it a value under \`input.default\``;
+  if (syntax === "jinja") return `put {% if ${argument} %}…{% endif %} around it, or add \`| default("…")\``;
+  if (hasLogic(syntax))
+    return `put {{ if ${argument} }}…{{ end }} around it, add \`| default: "…"\`, or declare a default`;
+  return 'declare a default, which may be `default: ""`, or make it required';
 }

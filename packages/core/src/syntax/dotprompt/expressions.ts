@@ -73,7 +73,10 @@ export class Expressions {
     }
     const count = call.operands.length;
     if (count === operands) return true;
-    const help = count === 0 ? `for a value of this name, write {{this.${call.head.spelling}}}` : null;
+    const help =
+      count === 0 && !BLOCK_HELPERS.includes(call.head.spelling)
+        ? `for a value of this name, write {{this.${call.head.spelling}}}`
+        : null;
     this.#builder.report(error("tag_invalid", `${name} takes ${plural(operands, "value")}, not ${count}`, help), call);
     return false;
   }

@@ -2,7 +2,7 @@
 
 import { error } from "../../diagnostics/problem.ts";
 import { quote } from "../../diagnostics/words.ts";
-import type { Expression } from "../../program/expressions.ts";
+import type { Expression, FilterCall } from "../../program/expressions.ts";
 import type { Range } from "../../source/source.ts";
 import type { TreeBuilder } from "../tree-builder.ts";
 import type { Step, WrittenPath } from "./calls.ts";
@@ -114,7 +114,8 @@ export class Scope {
       return parameter ? value : this.#stoppingAtEmptyText(holder, steps.slice(1), value);
     }
     const written = { start, end: first ? Math.max(start, first.start - 1) : path.end };
-    return stepsInto(this.contextAt(path.levelsUp, written), steps, this.#isPartial);
+    const context = this.contextAt(path.levelsUp, written);
+    return path.levelsUp < this.#levels.length ? stepsInto(context, steps, this.#isPartial) : undefinedAt(path);
   }
 
   contextAt(levelsUp: number, written: Range): Expression {
@@ -178,7 +179,9 @@ export class Scope {
 
   #refuse(message: string, help: string, written: Range): Expression {
     this.#builder.report(error("construct_unsupported", message, help), written);
-    return undefinedAt(written);
+    const { start, end } = written;
+    const refused: FilterCall = { start, end, name: "", arguments: [], isBroken: true };
+    return { kind: "pipeline", start, end, input: undefinedAt(written), filters: [refused] };
   }
 }
 
