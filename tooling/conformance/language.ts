@@ -1,3 +1,4 @@
+import type { JinjaOptions } from "../../packages/core/src/index.ts";
 import type { Random } from "../fuzz/inputs.ts";
 
 /** A generated template, with what it can include. */
@@ -5,6 +6,7 @@ export interface Sample {
   template: string;
   files: Record<string, string>;
   values: Record<string, unknown>;
+  jinja?: JinjaOptions;
 }
 
 /** A syntax that cuecard shares with another engine. Both give their output in one form, so that it can be compared. */

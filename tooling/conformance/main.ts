@@ -4,9 +4,10 @@ import { parseArgs } from "node:util";
 import { CuecardError } from "../../packages/core/src/index.ts";
 import { Random } from "../fuzz/inputs.ts";
 import { DOTPROMPT } from "./dotprompt.ts";
+import { JINJA } from "./jinja.ts";
 import type { Language, Sample } from "./language.ts";
 
-const LANGUAGES: Readonly<Record<string, Language>> = { dotprompt: DOTPROMPT };
+const LANGUAGES: Readonly<Record<string, Language>> = { dotprompt: DOTPROMPT, jinja: JINJA };
 const BATCH = 1000;
 const MOST_SHOWN = 8;
 const DIFFERENT = "different in silence";
@@ -75,7 +76,7 @@ async function compare(name: string, language: Language, seed: number, runs: num
 
 async function show(language: Language, sample: Sample): Promise<void> {
   const [original] = await language.original([sample]);
-  console.log(JSON.stringify({ template: sample.template, files: sample.files }));
+  console.log(JSON.stringify({ template: sample.template, files: sample.files, jinja: sample.jinja }));
   console.log(`  values    ${JSON.stringify(sample.values)}`);
   console.log(`  original  ${original}\n  cuecard   ${language.ours(sample)}`);
 }
