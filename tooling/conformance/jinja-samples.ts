@@ -1,7 +1,7 @@
 // Jinja templates that are dense in white space control, and whose few names meet in every kind of scope.
 
 import type { Random } from "../fuzz/inputs.ts";
-import { expressionOf, NAMES } from "./jinja-expressions.ts";
+import { expressionOf, NAMES } from "./jinja-forms.ts";
 import type { Sample } from "./language.ts";
 
 const GAPS = [
@@ -28,7 +28,10 @@ export function generateJinja(random: Random): Sample {
     return text;
   };
   const writeNamed = (name: string): string =>
-    write(name === "leaf" || name === "top" ? [] : ["leaf"], name !== "top" && random.below(3) === 0 ? "top" : undefined);
+    write(
+      name === "leaf" || name === "top" ? [] : ["leaf"],
+      name !== "top" && random.below(3) === 0 ? "top" : undefined,
+    );
   const body = write(["part", "leaf"], random.below(3) === 0 ? "base" : undefined);
   const values = {
     ...Object.fromEntries(NAMES.filter(coin).map((name) => [name, name.toUpperCase()])),
@@ -160,7 +163,8 @@ class Writer {
       "raw",
     ]);
     const [name] = opener.split(" ");
-    const body = name === "raw" ? this.#gap() + this.#random.pick(["", "{{ x }}", "{% if"]) + this.#gap() : this.#body(inside);
+    const body =
+      name === "raw" ? this.#gap() + this.#random.pick(["", "{{ x }}", "{% if"]) + this.#gap() : this.#body(inside);
     return this.#tag(opener, name === "raw") + body + this.#tag(`end${name}`);
   }
 

@@ -40,7 +40,7 @@ async function shrink(language: Language, sample: Sample, wasRefused: boolean): 
     ...Object.entries(sample.files).flatMap(([name, text]) =>
       cutsOf(text).map((cut) => ({ ...sample, files: { ...sample.files, [name]: cut } })),
     ),
-  ];
+  ].filter((candidate) => verdictOf(language, candidate, null) === DIFFERENT);
   for (let start = 0; start < smaller.length; start += BATCH / 10) {
     const batch = smaller.slice(start, start + BATCH / 10);
     const expected = await language.original(batch);

@@ -13,9 +13,10 @@ import { assignedIn } from "../runtime/targets.ts";
 import { cached } from "../source/cached.ts";
 import { type Limits, limitsFrom } from "../source/limits.ts";
 import type { Range } from "../source/source.ts";
+import { unsupported } from "../syntax/jinja/cursor.ts";
 import { pathOf } from "../syntax/jinja/expressions.ts";
 import { literal } from "../syntax/jinja/literals.ts";
-import { isExtends, isNamedBlock, isSuperCall, type NamedBlock } from "../syntax/jinja/marks.ts";
+import { CAPTURED_TEXT, isExtends, isNamedBlock, isSuperCall, type NamedBlock } from "../syntax/jinja/marks.ts";
 import { withBodies } from "../syntax/rewrite.ts";
 import { failAt, leadsAway, namesReadBy } from "./jinja-scopes.ts";
 
@@ -221,6 +222,9 @@ function silenced(code: readonly Instruction[], isTop: boolean): Instruction[] {
   return code.flatMap((instruction) => {
     const { kind } = instruction;
     if (isNamedBlock(instruction)) return isTop ? [] : instruction;
+    if (kind === "print" && namesReadBy(instruction).includes(CAPTURED_TEXT)) {
+      return failAt(instruction, unsupported("`filter` below `extends`, outside a block,", "move it into the block"));
+    }
     if (kind === "text" || kind === "constant" || kind === "print" || kind === "role") return [];
     return kind === "capture" ? instruction : withBodies(instruction, (body) => silenced(body, isTop && kind === "if"));
   });

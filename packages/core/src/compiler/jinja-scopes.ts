@@ -1,20 +1,15 @@
-// Where Jinja's names and loops differ from the runtime's, a file's instructions are bent to match.
+// Where Jinja's names differ from the runtime's, a file's instructions are bent to match.
 
-import { clausesOf, expressionsOf, localsOf, walk, withOperands } from "../analysis/clauses.ts";
+import { clausesOf, expressionsOf } from "../analysis/clauses.ts";
 import type { Problem } from "../diagnostics/diagnostic.ts";
 import { quote } from "../diagnostics/words.ts";
-import type { Expression } from "../program/expressions.ts";
-import type { For, Instruction } from "../program/instructions.ts";
-import { LOOP_NAME } from "../runtime/names.ts";
+import type { Instruction } from "../program/instructions.ts";
 import { assignedBy, assignedIn } from "../runtime/targets.ts";
 import type { Range } from "../source/source.ts";
-import { CHANGING_CALLS } from "../syntax/jinja/calls.ts";
 import { unsupported } from "../syntax/jinja/cursor.ts";
 import { undefinedAt } from "../syntax/jinja/literals.ts";
 import { CAPTURED_TEXT, isExtends, isNamedBlock, isSuperCall } from "../syntax/jinja/marks.ts";
 import { withBodies } from "../syntax/rewrite.ts";
-
-const HIDDEN_TURN = "unread loop";
 
 /** Whether an instruction runs text that stands elsewhere. */
 export function leadsAway(instruction: Instruction): boolean {
@@ -30,23 +25,8 @@ export function namesReadBy(instruction: Instruction): string[] {
   return expressionsOf(instruction).flatMap((part) => (part.kind === "path" ? part.name : []));
 }
 
-/** The instructions of some code at every depth, but for what is inside its blocks. */
-function outsideBlocks(code: readonly Instruction[], found: Instruction[] = []): Instruction[] {
-  for (const instruction of code) {
-    if (instruction.kind !== "text") found.push(instruction);
-    if (!isNamedBlock(instruction)) for (const { body } of clausesOf(instruction)) outsideBlocks(body, found);
-  }
-  return found;
-}
-
 export function matchScopes(code: Instruction[]): Instruction[] {
-  let isPlain = true;
-  walk(code, (instruction) => {
-    const isFiltered = instruction.kind === "for" && instruction.filter;
-    if (isFiltered || instruction.kind === "set" || instruction.kind === "capture" || leadsAway(instruction))
-      isPlain = false;
-  });
-  return isPlain ? code : matchFrame(code, () => false);
+  return matchFrame(code, () => false);
 }
 
 /**
@@ -70,7 +50,6 @@ function matchInner(code: Instruction[], isKnown: (name: string) => boolean): In
     const matched = withBodies(instruction, (body) =>
       matchFrame(body, (name) => (body === instruction.body && own.has(name)) || isKnown(name)),
     );
-    if (matched.kind === "for") return matchLoop(matched);
     const use = matched.kind === "capture" && matched.name === CAPTURED_TEXT && code[index + 1];
     const inner = use && namesReadBy(use).find((name) => name !== CAPTURED_TEXT && isSetIn(instruction.body, name));
     return inner ? failAt(matched, unsupported(`a filter that reads ${quote(inner)} from its own text`)) : matched;
@@ -139,40 +118,4 @@ function undefineEarlyReads(code: readonly Instruction[], unset: Set<string>): I
       unsupported(`reading ${quote(name)} above its \`set\`, next to an include or a block,`, "set it first"),
     );
   });
-}
-
-function matchLoop(loop: For): Instruction {
-  const inside = outsideBlocks(loop.body);
-  const readsTurn =
-    inside.some((instruction) => namesReadBy(instruction).includes(LOOP_NAME)) ||
-    hasScopedBlock([...loop.body, ...(loop.otherwise?.body ?? [])]);
-  // A partial sees `loop` only if the loop's own text reads it.
-  const matched = readsTurn ? loop : { ...loop, turn: HIDDEN_TURN };
-  const { start, end, filter, ...unfiltered } = matched;
-  if (!filter || !mayChangeFilter(loop, filter, inside)) return matched;
-  // Jinja tests each item only when its turn has come.
-  if (readsTurn || loop.otherwise) {
-    return failAt(loop, unsupported("a loop filter that the loop's text may change", "test the condition with `if`"));
-  }
-  const arms = [{ start, end, condition: filter, label: "", body: loop.body }];
-  return { ...unfiltered, start, end, body: [{ kind: "if", start, end, arms, otherwise: null }] };
-}
-
-function hasScopedBlock(code: readonly Instruction[]): boolean {
-  let isFound = false;
-  walk(code, (instruction) => {
-    isFound ||= isNamedBlock(instruction) && instruction.isScoped;
-  });
-  return isFound;
-}
-
-function mayChangeFilter(loop: For, filter: Expression, inside: readonly Instruction[]): boolean {
-  const own = localsOf(loop);
-  const read = new Set(withOperands([filter]).flatMap((part) => (part.kind === "path" ? part.name : [])));
-  for (const name of own) read.delete(name);
-  const changes = (part: Expression): boolean =>
-    part.kind === "pipeline" &&
-    part.filters.some(({ name }) => CHANGING_CALLS.has(name)) &&
-    (part.input.kind !== "path" || read.has(part.input.name));
-  return read.size > 0 && inside.some((instruction) => expressionsOf(instruction).some(changes));
 }

@@ -34,6 +34,11 @@ export function missingName(path: Path, isLocal: boolean, wanted: ArgumentType |
   };
 }
 
+export function ownNameMissing(name: string): Problem {
+  const cause = "without one, Jinja would read its own function of that name";
+  return { ...noValue(name, cause, [{ kind: "value", name }, ", or null"]), argument: name };
+}
+
 /** A name that the caller did not pass, or passed as null. */
 export function missingArgument({ setting, inputs }: Render, name: string, wanted?: ArgumentType): Problem {
   const declared = setting.program.declared.find((argument) => argument.name === name);

@@ -2,7 +2,7 @@ import { Fault } from "../diagnostics/problem.ts";
 import type { ArgumentType } from "../program/argument.ts";
 import type { Expression, Path } from "../program/expressions.ts";
 import type { Linker } from "./linker.ts";
-import { missingName, missingStep } from "./missing.ts";
+import { missingName, missingStep, ownNameMissing } from "./missing.ts";
 import type { Evaluate, Miss, Outcome } from "./outcome.ts";
 import type { Render } from "./render.ts";
 import type { Origin } from "./scope.ts";
@@ -19,6 +19,7 @@ export function linkPath(
   const slot = linker.slotOf(name);
   const keys = path.steps.map(({ key }) => (typeof key === "object" ? linkKey(key) : key));
   const { stepInto } = linker.setting.semantics;
+  const isOwnName = linker.setting.policy.ownNames.includes(name);
   const passed: Origin = { argument: name, isFound: true };
 
   /** In most syntaxes null stays null only at the end of the path: a step into it finds nothing. */
@@ -37,6 +38,7 @@ export function linkPath(
     const origin = local ? local.origin : passed;
     render.noteRead(origin.argument);
     let value = local ? local.value : render.inputs.valueOf(name);
+    if (isOwnName && !local && value === undefined) throw new Fault(ownNameMissing(name));
     if (isMissing(value)) return missed(render, value, 0, origin, missingName(path, local !== undefined, wanted));
     if (local?.miss && keys.length === 0) return { value, origin, miss: local.miss };
     for (let index = 0; index < keys.length; index++) {

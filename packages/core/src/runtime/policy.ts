@@ -24,6 +24,8 @@ export interface Policy {
   keepsNull: boolean;
   /** Whether undefined is a value apart from null. A list may then hold it, and to order either is an error. */
   knowsUndefined: boolean;
+  /** Names that the syntax's own engine gives a value when the caller does not. To read one that is not passed is an error. */
+  ownNames: readonly string[];
   /** How to make a read safe when its value may be missing. */
   guardHelp: string;
   /** Which lines of a partial get its `indent`: those after the first that are not empty, or every one. */
@@ -42,6 +44,7 @@ const STRICT: Policy = {
   needsHolder: false,
   keepsNull: false,
   knowsUndefined: false,
+  ownNames: [],
   guardHelp: 'test it with {{ if … }}, or add `| default: "…"`',
   indents: "later",
 };
@@ -75,6 +78,7 @@ export const POLICIES: Readonly<Record<Syntax, Policy>> = {
     loopsOverOptional: true,
     needsHolder: true,
     knowsUndefined: true,
+    ownNames: ["range", "dict", "namespace", "lipsum", "cycler", "joiner"],
     guardHelp: 'test it with {% if … %}, or add `| default("…", true)`',
   },
 };

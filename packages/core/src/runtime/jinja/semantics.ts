@@ -12,6 +12,7 @@ import { itemOf } from "./members.ts";
 import { NUMBER_FILTERS } from "./number-filters.ts";
 import { FUNCTIONS, OPERATORS } from "./operators.ts";
 import { plainOf } from "./plain.ts";
+import { NO_ROLE } from "./role-line.ts";
 import { isIterable, itemsOf } from "./sequences.ts";
 import { STREAM_FILTERS } from "./streams.ts";
 import { TESTS } from "./tests.ts";
@@ -37,6 +38,7 @@ export const JINJA_SEMANTICS: Semantics = {
       Object.values(JINJA_DECLARATIONS)
         .flat()
         .flatMap(declare)
+        .concat(NO_ROLE)
         .map((filter) => [filter.name, filter]),
     );
     return filters;

@@ -1,8 +1,9 @@
 // In a `.prompty` template, a line such as `system:` starts a message.
 
 import { quote } from "../../diagnostics/words.ts";
-import type { Instruction, Role, Text } from "../../program/instructions.ts";
+import type { Instruction, Print, Role, Text } from "../../program/instructions.ts";
 import type { ProgramFile } from "../../program/program.ts";
+import { NO_ROLE, ROLE_WORDS } from "../../runtime/jinja/role-line.ts";
 import { withBodies } from "../rewrite.ts";
 import { unsupported } from "./cursor.ts";
 
@@ -10,8 +11,12 @@ import { unsupported } from "./cursor.ts";
 type EndsLine = boolean | null;
 
 const ROLES: readonly string[] = ["system", "user", "assistant"] satisfies Role[];
-const ROLE_LINE =
-  /(?<![^\n])[ \t]*(?:#[ \t]*)?(system|user|assistant|developer|function|tool)(\[[^\n\]]*\])?[ \t]*:[ \t]*(?![^\n])/gi;
+const LEAD = "[ \\t]*(?:#[ \\t]*)?";
+const ROLE_LINE = new RegExp(
+  `(?<![^\\n])${LEAD}(${ROLE_WORDS})(\\[[^\\n\\]]{0,500}\\])?[ \\t]*:[ \\t]*(?![^\\n])`,
+  "gi",
+);
+const ONLY_LEAD = new RegExp(`^${LEAD}$`);
 
 /** The code of a file, with its role lines. What a template has above the first is the system's. */
 export function withRoleLines({ text, body, code }: ProgramFile, isTemplate: boolean): Instruction[] {
@@ -22,22 +27,39 @@ export function withRoleLines({ text, body, code }: ProgramFile, isTemplate: boo
 function findRoleLines(source: string, code: readonly Instruction[], atEnd: EndsLine): Instruction[] {
   const pieces: Instruction[][] = [];
   let endsLine = atEnd;
-  for (const instruction of code.toReversed()) {
+  for (let index = code.length - 1; index >= 0; index--) {
+    const instruction = code[index] as Instruction;
     const after = endsLine;
     if (instruction.kind === "text") {
       pieces.push(splitText(source, instruction, after));
       const [, next] = /^[ \t]*(.?)/s.exec(source.slice(instruction.start, instruction.end)) ?? [];
       if (next) endsLine = next === "\n";
+    } else if (instruction.kind === "print") {
+      pieces.push([standsForRole(source, code[index - 1], code[index + 1]) ? guarded(instruction) : instruction]);
+      endsLine = false;
     } else if (instruction.kind === "capture" || instruction.kind === "set") {
       pieces.push([instruction]);
     } else {
       pieces.push([
         withBodies(instruction, (body) => findRoleLines(source, body, instruction.kind === "for" ? null : after)),
       ]);
-      endsLine = instruction.kind === "print" ? false : instruction.kind === "constant" ? true : null;
+      endsLine = instruction.kind === "constant" || null;
     }
   }
   return pieces.reverse().flat();
+}
+
+/** Whether a value between these two has a line to itself, with a colon after it. */
+function standsForRole(source: string, before: Instruction | undefined, after: Instruction | undefined): boolean {
+  if (after?.kind !== "text" || !/^[ \t]*:[ \t]*(?:\n|$)/.test(source.slice(after.start, after.end))) return false;
+  const lead = before?.kind === "text" ? source.slice(before.start, before.end) : "";
+  return ONLY_LEAD.test(lead.slice(lead.lastIndexOf("\n") + 1));
+}
+
+function guarded(print: Print): Print {
+  const { start, end } = print.value;
+  const filters = [{ name: NO_ROLE.name, start, end, arguments: [] }];
+  return { ...print, value: { kind: "pipeline", start, end, input: print.value, filters } };
 }
 
 function splitText(source: string, whole: Text, atEnd: EndsLine): Instruction[] {

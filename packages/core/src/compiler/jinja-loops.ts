@@ -1,0 +1,65 @@
+// Where Jinja's loops differ from the runtime's, their instructions are bent to match.
+
+import { clausesOf, expressionsOf, walk, withOperands } from "../analysis/clauses.ts";
+import type { For, Instruction } from "../program/instructions.ts";
+import { LOOP_NAME } from "../runtime/names.ts";
+import { namesOf } from "../runtime/targets.ts";
+import { CHANGING_CALLS } from "../syntax/jinja/calls.ts";
+import { unsupported } from "../syntax/jinja/cursor.ts";
+import { isNamedBlock } from "../syntax/jinja/marks.ts";
+import { rewrite } from "../syntax/rewrite.ts";
+import { failAt, leadsAway, namesReadBy } from "./jinja-scopes.ts";
+
+const HIDDEN_TURN = "unread loop";
+
+/** `changedAnywhere` gives the names whose values some file of the program changes. */
+export function matchLoops(code: Instruction[], changedAnywhere: () => ReadonlySet<string>): Instruction[] {
+  return rewrite(code, (found) => (found.kind === "for" ? matchLoop(found, changedAnywhere) : found));
+}
+
+/** The names whose values the code changes, as by `append`. */
+export function namesChangedIn(code: readonly Instruction[]): Set<string> {
+  const names = new Set<string>();
+  walk(code, (instruction) => {
+    for (const part of expressionsOf(instruction)) {
+      if (part.kind !== "pipeline" || !part.filters.some(({ name }) => CHANGING_CALLS.has(name))) continue;
+      for (const inner of withOperands([part.input])) if (inner.kind === "path") names.add(inner.name);
+    }
+  });
+  return names;
+}
+
+function matchLoop(loop: For, changedAnywhere: () => ReadonlySet<string>): Instruction {
+  const isLeft = holds(loop.body, leadsAway);
+  if (!isLeft && !loop.filter) return loop;
+  // A partial sees `loop` only if the loop's own text reads it, or holds a scoped block.
+  const hasTurn = readsTurn(loop.body) || holds([loop], (found) => isNamedBlock(found) && found.isScoped);
+  const matched = hasTurn ? loop : { ...loop, turn: HIDDEN_TURN };
+  const { filter, ...unfiltered } = matched;
+  if (!filter) return matched;
+  const changed = isLeft ? changedAnywhere() : namesChangedIn(loop.body);
+  const own = namesOf(loop.unpack ?? loop.name);
+  const isSteady = withOperands([filter]).every(
+    (part) => part.kind !== "path" || !changed.has(part.name) || own.includes(part.name),
+  );
+  if (isSteady) return matched;
+  // The runtime tests all the items first, and Jinja each when its turn has come.
+  if (hasTurn || loop.otherwise) {
+    return failAt(loop, unsupported("a loop filter that the loop's text may change", "test the condition with `if`"));
+  }
+  const { start, end, body } = loop;
+  const arms = [{ start, end, condition: filter, label: "the loop's filter", body }];
+  return { ...unfiltered, body: [{ kind: "if", start, end, arms, otherwise: null }] };
+}
+
+function readsTurn(code: readonly Instruction[]): boolean {
+  return code.some(
+    (instruction) =>
+      !isNamedBlock(instruction) &&
+      (namesReadBy(instruction).includes(LOOP_NAME) || clausesOf(instruction).some(({ body }) => readsTurn(body))),
+  );
+}
+
+function holds(code: readonly Instruction[], isWanted: (instruction: Instruction) => boolean): boolean {
+  return code.some((found) => isWanted(found) || clausesOf(found).some(({ body }) => holds(body, isWanted)));
+}
