@@ -258,3 +258,23 @@ test("an undeclared field is reported once at each read, in the partial that hol
   ]);
   expect(findings[1].help).toContain("did you mean `title`?");
 });
+
+describe("in Jinja and Dotprompt", () => {
+  const dotprompt = (body) =>
+    `---\ninput:\n  schema:\n    note?: string\n    items(array): { title: string }\n---\n${body}`;
+  const jinja = (body) => declaring("{ user: { optional: true } }", body, "jinja");
+
+  test("help is in the file's own syntax, and names a context that is not written", () => {
+    expect(found(dotprompt("{{note}}{{#each items}}{{titel}}{{/each}}{{items.length}}"))).toMatchObject([
+      { code: "argument_unguarded", help: expect.stringContaining("{{#if note}}") },
+      { code: "field_undeclared", message: "`items[]` is declared with no field `titel`" },
+    ]);
+  });
+
+  test.each([
+    ["{% if user.admin %}!{% endif %}", ["argument_unguarded"]],
+    ["{% if user and user.admin %}!{% endif %}", []],
+    ["{% if user is defined %}{{ user.name }}{% endif %}", []],
+    ['{% if user %}{% set llm = user %}{% if llm.model == "x" %}{% endif %}{% endif %}', []],
+  ])("%s gives %j", (body, codes) => expect(codesOf(found(jinja(body)))).toEqual(codes));
+});

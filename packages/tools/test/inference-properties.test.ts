@@ -70,11 +70,105 @@ function bodyOf(names, depth, hasPartial) {
   return fc.array(fc.oneof(...tags), { minLength: 1, maxLength: 2 }).map((parts) => parts.join(""));
 }
 
+// Jinja and Handlebars loop over values that nobody means as lists, which the types refuse. So loops read `l`, a list.
+function jinjaBodyOf(names, depth) {
+  const path = pathFrom(names);
+  const suffixes = [
+    " | upper",
+    " | tojson",
+    '.l | join(",")',
+    " | length",
+    " | first",
+    ' | default("d")',
+    ".strip()",
+    '.get("a")',
+    "[:1]",
+  ];
+  const value = fc.oneof(
+    path,
+    path,
+    joined(path, fc.constantFrom(...suffixes)),
+    joined(path, fc.constantFrom(" or ", " ~ ", " + "), path),
+  );
+  const tags = [joined("{{ ", value, " }}")];
+  if (depth > 0) {
+    const inner = (more) => jinjaBodyOf([...names, ...more], depth - 1);
+    const condition = fc.constantFrom(
+      "#",
+      "not #",
+      "# is defined",
+      "# is not none",
+      "# | length > 0",
+      "# and #.a",
+      "#.a == 1",
+      '"a" in #',
+    );
+    const branches = joined(
+      "{% if ",
+      condition,
+      " %}",
+      inner(["#", "#"]),
+      fc.constantFrom("{% else %}", ""),
+      inner([]),
+      "{% endif %}",
+    );
+    const items = fc.constantFrom("", "", " | reverse", ' | selectattr("a")', ' | sort(attribute="a")', " if x.b");
+    tags.push(
+      fc.tuple(branches, path).map(([text, chosen]) => text.replaceAll("#", chosen)),
+      joined(
+        "{% for x in ",
+        path,
+        ".l",
+        items,
+        " %}",
+        inner(["x", "x"]),
+        fc.constantFrom("", "{% else %}"),
+        "{% endfor %}",
+      ),
+      joined(
+        "{% for k, y in ",
+        path,
+        fc.constantFrom(".items()", " | dictsort"),
+        " %}",
+        inner(["y", "y"]),
+        "{% endfor %}",
+      ),
+      joined("{% set y = ", value, " %}", inner(["y"])),
+    );
+  }
+  return fc.array(fc.oneof(...tags), { minLength: 1, maxLength: 2 }).map((parts) => parts.join(""));
+}
+
+function handlebarsBodyOf(names, depth) {
+  const path = joined(fc.constantFrom(...names), fc.constantFrom("", "", ".a", ".b", ".l.length", ".l.[0]"));
+  const tags = [joined("{{", path, "}} ")];
+  for (const block of depth > 0 ? ["if", "unless", "each", "with"] : []) {
+    const inner = handlebarsBodyOf(
+      block === "each" || block === "with" ? ["this", "a", "b", "@root.v.a"] : names,
+      depth - 1,
+    );
+    tags.push(
+      joined(
+        `{{#${block} `,
+        path,
+        block === "each" ? ".l}}" : "}}",
+        inner,
+        fc.constantFrom("", "{{else}}"),
+        `{{/${block}}}`,
+      ),
+    );
+  }
+  return fc.array(fc.oneof(...tags), { minLength: 1, maxLength: 2 }).map((parts) => parts.join(""));
+}
+
 function dataOf(depth) {
   const leaf = fc.constantFrom(null, false, true, 0, 1, "", "a", [], {});
   if (depth === 0) return leaf;
   const inner = dataOf(depth - 1);
-  const dict = fc.record({ a: inner, b: inner, length: leaf }, { requiredKeys: [] });
+  const dict = fc.record(
+    { a: inner, b: inner, length: leaf, l: fc.option(fc.array(inner, { maxLength: 2 })) },
+    { requiredKeys: [] },
+  );
   return fc.oneof(leaf, fc.array(inner, { maxLength: 2 }), dict, fc.record({ a: inner, b: inner }));
 }
 
@@ -105,7 +199,14 @@ test("an inferred shape never refuses values that render", { timeout: 180_000 },
     partial: bodyOf(["x", "y", "v.a"], 1, false),
   });
   const rich = (body) => ({ syntax: "rich", body, partial: "{{ x.a }}" });
-  const samples = [...fc.sample(sample, { seed: SEED, numRuns: 200 }), ...NEAR_MISSES.map(rich)];
+  const foreign = (syntax, bodies) =>
+    fc.sample(bodies, { seed: SEED, numRuns: 100 }).map((body) => ({ syntax, body, partial: "" }));
+  const samples = [
+    ...fc.sample(sample, { seed: SEED, numRuns: 200 }),
+    ...NEAR_MISSES.map(rich),
+    ...foreign("jinja", jinjaBodyOf(["v.a", "v.b"], 2)),
+    ...foreign("dotprompt", handlebarsBodyOf(["v.a", "v.b"], 2)),
+  ];
   const files = samples.flatMap(({ syntax, body, partial }, index) => [
     [`t${index}.prompt`, `---\nsyntax: ${syntax}\n---\n${body.replaceAll("NAME", index)}`],
     [`parts/${index}.prompt`, partial],
@@ -133,4 +234,15 @@ test("an inferred shape never refuses values that render", { timeout: 180_000 },
   // Many values must render, and the types must refuse many of the others, or this would prove nothing.
   expect(rendering.length).toBeGreaterThan(1500);
   expect(refusals.size).toBeGreaterThan(100);
+});
+
+test("Jinja's methods and loops give types, and a test of a field needs its holder", { timeout: 60_000 }, async () => {
+  const body =
+    "{{ text.strip() }}{% for k, v in meta.items() %}{{ v }}{% endfor %}{% for k in table %}{{ k }}{% endfor %}{% if user.admin %}!{% endif %}";
+  const { refusalsAmong } = await generated({ "t.j2": body }, "syntax: jinja");
+  const values = { text: "a", meta: { a: 1 }, table: ["a"], user: {} };
+  const lineOf = (change) => `(${JSON.stringify({ ...values, ...change })}) satisfies p.TArguments;`;
+  const sound = [{}, { table: { a: 1 } }, { user: null }].map(lineOf);
+  const unsound = [{ text: 1 }, { meta: [1] }, { table: 1 }, { user: undefined }].map(lineOf);
+  expect([...refusalsAmong([...sound, ...unsound]).keys()]).toEqual(unsound);
 });

@@ -94,8 +94,11 @@ class Inference {
   }
 
   #enterLoop(loop: For, list: Referent | null, bound: Map<string, Referent | null>, certainty: Certainty): Certainty {
-    const item = this.#step(list, "each", loop.value, loop.value);
-    bound.set(loop.name, item);
+    const { value, name, unpack } = loop;
+    const entries = entriesRead(this.#program, value);
+    const item = this.#step(entries ? this.#follow(entries.dict) : list, "each", value, value);
+    const itemName = entries?.gives === "pairs" ? unpack?.[1] : name;
+    if (typeof itemName === "string") bound.set(itemName, item);
     return forEach(certainty, exactly(item));
   }
 
@@ -176,6 +179,8 @@ class Inference {
     const referent = this.#follow(path);
     const shape = exactly(referent);
     if (shape && isNeeded) demandPresence(certainty, shape, need);
+    else if (shape?.parent && path.steps.length > 0 && POLICIES[this.#program.syntax].needsHolder)
+      demandPresence(certainty, shape.parent, "key");
     if (shape && kind) demandKind(certainty, shape, kind, isNeeded);
     return referent;
   }
@@ -240,9 +245,17 @@ class Inference {
 /** `wanted` is what the tag makes of the result. */
 function kindOfInput(filters: readonly KnownFilter[], wanted: ValueKind | undefined): ValueKind | undefined {
   const [first] = filters;
+  if (first?.inputKind) return first.inputKind;
   if (first?.takesNumbers) return "number";
   if (first?.inputShape) return first.readsField ? "list" : "sequence";
   return filters.every((filter) => filter.keepsKind && !filter.replacesMissing) ? wanted : undefined;
+}
+
+/** The dict whose values a loop goes over, as in `for key, value in dict.items()`. */
+function entriesRead({ syntax }: Program, value: Expression): { dict: Path; gives: "values" | "pairs" } | null {
+  if (value.kind !== "pipeline" || value.input.kind !== "path" || value.filters.length !== 1) return null;
+  const gives = knownFilter(syntax, value.filters[0] as FilterCall).givesEntries;
+  return gives ? { dict: value.input, gives } : null;
 }
 
 function fieldOf(holder: ReadShape, name: string): ReadShape {

@@ -3,8 +3,8 @@
 import type { Frame } from "../runtime/frame.ts";
 import type { Range } from "../source/source.ts";
 
-/** A `collection` is a list or a dict, and a `sequence` is a list or a text. */
-export type ValueKind = "object" | "collection" | "sequence" | "list" | "media" | "number";
+/** An `object` is read by its fields, and a `dict` by any key. A `collection` is a list or a dict, and a `sequence` a list or a text. */
+export type ValueKind = "object" | "dict" | "text" | "collection" | "sequence" | "list" | "media" | "number";
 
 /** Where a value is read. */
 export interface ReadSite {

@@ -100,6 +100,7 @@ class UsageFinder {
   readonly #program: Program;
   readonly #file: ProgramFile;
   readonly #found: Map<ProgramFile, Usage>;
+  readonly #needsHolder: boolean;
   readonly #locals = new Locals<Use>();
   /** While the value of a `set` is read: what it would need, if it were needed. */
   #needs: Use[] | null = null;
@@ -112,6 +113,7 @@ class UsageFinder {
     this.#program = program;
     this.#file = file;
     this.#found = found;
+    this.#needsHolder = POLICIES[program.syntax].needsHolder;
   }
 
   visit(code: readonly Instruction[], reach: Reach): void {
@@ -162,19 +164,29 @@ class UsageFinder {
     else if (expression.kind === "pipeline") this.#readPipeline(expression, tag, reach, demand);
     else if (expression.kind === "values") this.usage.readsAll = true;
     else if (expression.kind === "list") for (const item of expression.items) this.#read(item, tag, reach, NEEDED);
-    else for (const operand of operandsOf(expression)) this.#read(operand, tag, lessSure(reach), ONLY_TESTED);
+    else this.#readTest(expression, tag, reach);
+  }
+
+  /** Where a step into a missing value fails even in a test, it matters which operands are sure to be read. */
+  #readTest(expression: Expression, tag: Range, reach: Reach): void {
+    for (const [index, operand] of operandsOf(expression).entries()) {
+      const isSure = this.#needsHolder && (index === 0 || expression.kind === "comparison");
+      this.#read(operand, tag, isSure ? reach : lessSure(reach), ONLY_TESTED);
+    }
   }
 
   #readPath({ name, steps }: Path, tag: Range, reach: Reach, { isNeeded, shape }: Demand): void {
     const [first] = steps;
     const shapeByStep = typeof first?.key === "string" ? "object" : null;
-    this.#add({ name, required: isNeeded, shape: first ? shapeByStep : shape, file: this.#file, tag }, reach);
+    const required = isNeeded || (first !== undefined && this.#needsHolder);
+    this.#add({ name, required, shape: first ? shapeByStep : shape, file: this.#file, tag }, reach);
     for (const { key } of steps) if (typeof key === "object") this.#read(key, tag, reach, { isNeeded, shape: null });
   }
 
   #readPipeline({ input, filters: calls }: Pipeline, tag: Range, reach: Reach, { isNeeded }: Demand): void {
     const filters = calls.map((call) => knownFilter(this.#program.syntax, call));
-    this.#read(input, tag, reach, { isNeeded: needsInput(filters, isNeeded), shape: filters[0]?.inputShape ?? null });
+    const shape = filters[0]?.inputKind === "dict" ? "object" : (filters[0]?.inputShape ?? null);
+    this.#read(input, tag, reach, { isNeeded: needsInput(filters, isNeeded), shape });
     for (const [index, call] of calls.entries()) {
       const demand = filters[index]?.takesMissing ? ONLY_TESTED : NEEDED;
       for (const argument of call.arguments) this.#read(argument, tag, reach, demand);

@@ -4,6 +4,7 @@ import { knownFilter } from "../analysis/known-filters.ts";
 import type { Comparison, Expression, Literal, Logic, Path, Pipeline } from "../program/expressions.ts";
 import type { Syntax } from "../program/program.ts";
 import { holdsOrder } from "../runtime/operations.ts";
+import { POLICIES } from "../runtime/policy.ts";
 
 /** Each list holds facts. A fact is the name of something that is known to be present. */
 export interface Outcome {
@@ -120,9 +121,11 @@ export class Presence {
     });
   }
 
-  private ofPath({ name, steps }: Path): Outcome {
+  private ofPath(path: Path): Outcome {
+    const { name, steps } = path;
     const base = this.outcomeOfName(name);
     if (steps.length === 0) return base;
+    if (POLICIES[this.syntax].needsHolder) for (const argument of base.risks) this.onRisk(argument, path);
     const parts = [base, ...steps.flatMap(({ key }) => (typeof key === "object" ? this.outcomeOf(key) : []))];
     const needs = union(parts.map((part) => part.ifTrue));
     return { ...CERTAIN, risks: union(parts.map((part) => part.risks)), ifTrue: needs, needs };

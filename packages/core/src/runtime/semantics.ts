@@ -99,6 +99,10 @@ export interface Filter extends FilterDeclaration {
   picksItem?: true;
   /** What its input is taken to be, for types. */
   inputShape?: "list";
+  /** It fails for any other input, for types. */
+  inputKind?: "dict" | "text";
+  /** It gives a dict's values, alone or each in a pair with its key. */
+  givesEntries?: "values" | "pairs";
   /** Its input and its arguments are numbers, for types. */
   takesNumbers?: true;
   /** Its first argument names a field of its input's items. */

@@ -27,7 +27,10 @@ export function declareArguments(
   const members = list.map((argument) => {
     const { name, required, description = "" } = argument;
     const fallback = argument.default === undefined ? "" : `(default: ${dataLiteral(argument.default)})`;
-    return documented(inputMember(name, typeOf(argument, syntax, aliases), required), `${description} ${fallback}`);
+    const type = typeOf(argument, syntax, aliases);
+    // In Jinja a test of `user.admin` fails without `user`, but not if that is null.
+    const takesNull = syntax === "jinja" && required && !argument.type && argument.read?.need === "key";
+    return documented(inputMember(name, takesNull ? [...type, "null"] : type, required), `${description} ${fallback}`);
   });
   return `export interface ${typeName} ${objectText(isOpen ? [...members, OTHER_FIELDS] : members)}`;
 }
@@ -48,6 +51,9 @@ function typeOf({ type, choices, schema, shape, read }: ShapedArgument, syntax: 
   }
   if (schema) return schemaType(schema, "input", aliases);
   const known = type ?? (read && isReadBothWays(read) ? null : shape);
+  // Jinja loops over a dict's keys, which have no fields.
+  if (syntax === "jinja" && !type && shape === "list" && !read?.each?.fields.size)
+    return [...(read ? inferredList(read) : [readonlyList(UNKNOWN)]), "$Dict"];
   if (known === "list") return read ? inferredList(read) : [readonlyList(UNKNOWN)];
   if (known === "object") return read ? inferredObject(read) : ["object"];
   if (known) return [known];

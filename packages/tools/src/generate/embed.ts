@@ -85,7 +85,8 @@ function argumentsOf(template: Template, possible: readonly string[]): ShapedArg
   const { uses } = usageOf(programOf(template));
   const reads = inferShapes(programOf(template));
   const known = new Set(template.arguments.map(({ name }) => name));
-  if (hasLogic(template.syntax)) known.add("llm").add("loop");
+  if (hasLogic(template.syntax)) known.add("loop");
+  if (template.syntax === "rich" || template.syntax === "harn") known.add("llm");
   return [
     ...template.arguments.map((argument) => ({
       ...argument,

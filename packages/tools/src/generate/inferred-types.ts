@@ -4,7 +4,7 @@ import type { ReadShape, ValueKind } from "@cuecard/core/analysis";
 import { ABSENT, inputMember, OTHER_FIELDS, objectText, readonlyList, UNKNOWN, type Union } from "./type-text.ts";
 
 /** Of several kinds that a value must be of, the one that says most. */
-const BY_DETAIL: readonly ValueKind[] = ["number", "object", "media", "list", "collection", "sequence"];
+const BY_DETAIL: readonly ValueKind[] = ["number", "text", "object", "dict", "media", "list", "collection", "sequence"];
 const NO_OBJECT: Union = ["string", "number", "boolean", "bigint", "readonly unknown[]"];
 
 /** The type of a value that is present. Null if any will do. */
@@ -22,7 +22,7 @@ export function inferredList({ each }: ReadShape): Union {
 
 /** For a value that is known to be an object. */
 export function inferredObject(shape: ReadShape): Union {
-  if (shape.fields.size === 0) return ["object"];
+  if (shape.fields.size === 0) return [shape.kinds.get("dict") === "always" ? "$Dict" : "object"];
   const mayBeEmpty = shape.kinds.get("object") === "unlessFalse";
   return [objectType(shape), ...(mayBeEmpty ? ["readonly never[]", "Record<string, never>"] : [])];
 }
@@ -37,6 +37,10 @@ function typeOfKind(kind: ValueKind, shape: ReadShape): Union {
       return [objectType(shape)];
     case "number":
       return ["number"];
+    case "text":
+      return ["string"];
+    case "dict":
+      return ["$Dict"];
     case "media":
       return ["$Media"];
     case "list":

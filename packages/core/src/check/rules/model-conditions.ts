@@ -5,6 +5,7 @@ import { warning } from "../../diagnostics/problem.ts";
 import type { Expression } from "../../program/expressions.ts";
 import type { ConditionalArm } from "../../program/instructions.ts";
 import type { Frame } from "../../runtime/frame.ts";
+import { POLICIES } from "../../runtime/policy.ts";
 import type { Subject } from "../rule.ts";
 
 const IDENTITY_KEYS: readonly unknown[] = ["provider", "model", "family"];
@@ -39,7 +40,8 @@ export function capabilityConditions(subject: Subject): void {
   subject.report(warning("capabilities_overused", message, help), excess.frame, excess.arm);
 }
 
-function conditionsOf({ files }: Subject): Condition[] {
+function conditionsOf({ program, files }: Subject): Condition[] {
+  if (!POLICIES[program.syntax].knowsModel) return [];
   return files.flatMap((frame) => {
     const chains: ConditionalArm[][] = [];
     walk(frame.file.code, (instruction) => {

@@ -26,7 +26,7 @@ export function undeclaredFields(subject: Subject): void {
   const shapes = inferShapes(subject.program);
   for (const { name, schema } of shaped) {
     const shape = shapes.get(name);
-    if (shape && schema) new FieldCheck(subject, schema).check(shape, [schema]);
+    if (shape && schema) new FieldCheck(subject, schema).check(shape, [schema], name);
   }
 }
 
@@ -41,7 +41,7 @@ class FieldCheck {
   }
 
   /** The value fits one of the schemas. A read is reported only if none of them could satisfy it. */
-  check({ fields, each, some }: ReadShape, schemas: readonly unknown[]): void {
+  check({ fields, each, some }: ReadShape, schemas: readonly unknown[], path: string): void {
     const alternatives = alternativesOf(schemas, this.#root).filter((schema) => !isOnlyAGroup(schema));
     if (alternatives.length === 0) return;
     const objects = alternatives.filter((schema) => mayBe(schema, "object"));
@@ -49,23 +49,29 @@ class FieldCheck {
 
     for (const [name, field] of fields) {
       const found = objects.flatMap((schema) => own(propertiesOf(schema), name) ?? othersOf(schema));
-      if (found.length > 0) this.check(field, found);
-      else this.#reportField(name, field, objects, alternatives);
+      if (found.length > 0) this.check(field, found, `${path}.${name}`);
+      else this.#reportField(name, field, objects, alternatives, path);
     }
     const members = [...lists.flatMap(itemsOf), ...objects.flatMap(valuesOf)];
-    if (some) this.check(some, members);
-    if (each && objects.length + lists.length > 0) this.check(each, members);
+    if (some) this.check(some, members, `${path}[]`);
+    if (each && objects.length + lists.length > 0) this.check(each, members, `${path}[]`);
     else if (each) {
       const help = "declare it as a list, or print it without a loop";
-      this.#report(each, (holder) => ({
+      this.#report(each, path, (holder) => ({
         message: `${quote(holder)} is declared as ${nounOf(alternatives)}, which a loop cannot go over`,
         help,
       }));
     }
   }
 
-  #reportField(name: string, field: ReadShape, objects: readonly Dict[], alternatives: readonly Dict[]): void {
-    this.#report(field, (holder) => {
+  #reportField(
+    name: string,
+    field: ReadShape,
+    objects: readonly Dict[],
+    alternatives: readonly Dict[],
+    path: string,
+  ): void {
+    this.#report(field, path, (holder) => {
       if (objects.length === 0) {
         const message = `${quote(holder)} is declared as ${nounOf(alternatives)}, which has no field ${quote(name)}`;
         if (name === "length") return { message, help: `write \`${holder} | length\`` };
@@ -84,19 +90,20 @@ class FieldCheck {
     });
   }
 
-  #report({ sites }: ReadShape, describe: (holder: string) => { message: string; help: string }): void {
+  /** `path` names a holder that is not written, such as Handlebars' context. */
+  #report({ sites }: ReadShape, path: string, describe: (holder: string) => { message: string; help: string }): void {
     for (const site of sites) {
       const key = `${site.frame.file.key} ${site.range.start} ${site.range.end}`;
       if (this.#reported.has(key)) continue;
       this.#reported.add(key);
-      const { message, help } = describe(textOf(site, site.holder));
+      const { message, help } = describe(textOf(site, site.holder) || path);
       this.#subject.report(error("field_undeclared", message, help), site.frame, site.range);
     }
   }
 }
 
 function textOf({ frame }: ReadSite, { start, end }: Range): string {
-  return frame.file.text.slice(start, end) || "this";
+  return frame.file.text.slice(start, end);
 }
 
 /** Its members speak for it. */

@@ -100,6 +100,8 @@ export const LIST_FILTERS: readonly Declaration[] = [
     summary: 'A dict\'s pairs, in the order of their keys, or `by="value"`',
     example: '{"b": 1, "a": 2} | dictsort',
     needsInput: true,
+    inputKind: "dict",
+    givesEntries: "pairs",
     apply: dictsort,
   },
   {

@@ -46,21 +46,22 @@ function needLoop(value: unknown): Loop {
   return value;
 }
 
-function view(part: View["part"], summary: string): Declaration {
-  return method(part, "", summary, `files[0].${part}() | list`, (dict) => new View(needDict(dict), part));
+function view(part: View["part"], summary: string, givesEntries?: Declaration["givesEntries"]): Declaration {
+  const apply = (dict: unknown): View => new View(needDict(dict), part);
+  return method(part, "", summary, `files[0].${part}() | list`, apply, { inputKind: "dict", givesEntries });
 }
 
 export const LIST_METHODS: readonly Declaration[] = [
-  view("items", "A dict's pairs of key and value"),
+  view("items", "A dict's pairs of key and value", "pairs"),
   view("keys", "A dict's keys"),
-  view("values", "A dict's values"),
+  view("values", "A dict's values", "values"),
   method(
     "get",
     "key default? /",
     "The value under a key, or else the default, None",
     'files[0].get("owner", "nobody")',
     get,
-    { ...QUICK, takesMissing: true },
+    { ...QUICK, takesMissing: true, inputKind: "dict" },
   ),
   method(
     "count",

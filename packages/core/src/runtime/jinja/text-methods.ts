@@ -44,6 +44,7 @@ function method(example: string, signature: string, summary: string, apply: OnTe
     summary,
     example,
     needsInput: true,
+    inputKind: "text",
     takesNullArguments: true,
     apply: (value, args, rules, named) => apply(receiverText(value), args, rules, named),
   };
