@@ -364,6 +364,9 @@ importers:
       eta:
         specifier: 4.6.1
         version: 4.6.1
+      gpt-tokenizer:
+        specifier: 4.1.2
+        version: 4.1.2
       handlebars:
         specifier: 4.7.10
         version: 4.7.10

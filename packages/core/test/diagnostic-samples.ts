@@ -29,6 +29,8 @@ function rendered(text, values, { llm, ...options }) {
 const plain = (text, values = {}, options = {}) => rendered(text, values, { path: "t.md", ...options });
 const agent = (text, values = {}) => plain(text, values, { syntax: "agent" });
 const rich = (text, values = {}, options = {}) => rendered(text, values, { path: "t.prompt", ...options });
+/** For a mistake that would make a `.prompt` file Dotprompt's. */
+const stated = (text) => rich(text, {}, { syntax: "rich" });
 const harn = (text, values = {}) => rich(text, values, { syntax: "harn" });
 const requested =
   (text, values = {}) =>
@@ -232,7 +234,7 @@ export const SAMPLES = {
   expression_invalid: {
     "no condition": rich("{{ if }}x{{ end }}"),
     "no operand": rich("{{ a and }}"),
-    "two names": rich("{{ first name }}"),
+    "two names": stated("{{ first name }}"),
     "one `=`": rich("{{ if a = 1 }}x{{ end }}"),
     "a call": rich("{{ name.trim() }}"),
     "a filter with parentheses": rich('{{ files | join(", ") }}'),
@@ -420,10 +422,10 @@ export const SAMPLES = {
   tag_foreign: {
     endif: rich("{{ if a }}x{{ endif }}"),
     elseif: rich("{{ if a }}x{{ elseif b }}y{{ end }}"),
-    "#if": rich("{{#if a}}x{{/if}}"),
-    "#each": rich("{{#each files}}x{{/each}}"),
-    "a partial": rich("{{> rules}}"),
-    "three braces": rich("{{{ name }}}"),
+    "#if": stated("{{#if a}}x{{/if}}"),
+    "#each": stated("{{#each files}}x{{/each}}"),
+    "a partial": stated("{{> rules}}"),
+    "three braces": stated("{{{ name }}}"),
   },
   tag_invalid: {
     "words after `end`": rich("{{ if a }}x{{ end if }}"),

@@ -14,7 +14,6 @@ test.each([
   ["{{json x.[0] indent=2}}", "the helper call `{{json x.[0] indent=2}}`"],
   ["{{media url=x}}", "the helper call `{{media url=x}}`"],
   ['{{role "model"}}', 'the helper call `{{role "model"}}`'],
-  ['{{section "a"}}', 'the helper call `{{section "a"}}`'],
   ["{{ @state.n }}", "the Handlebars tag `{{ @state.n }}`"],
   ["{{x~}}", "the Handlebars tag `{{x~}}`"],
 ])("%s is Dotprompt's", (text, what) => {
@@ -47,6 +46,7 @@ test.each([
   '{{role "system"}}{{a.b}} {{history}}',
   "{{start}} to {{end}}",
   "{{raw}}",
+  '{{ section "task" }}with no end',
   "{{!done}}",
   "C:\\{{dir}}",
   "{{a",

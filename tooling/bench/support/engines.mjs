@@ -72,6 +72,28 @@ export const CUECARD = {
 };
 
 /** @type {Engine} */
+export const CUECARD_JINJA = {
+  name: "cuecard, jinja",
+  dialect: JINJA_DIALECT,
+  start: () => (source, part) => {
+    const prompt = compile(source, { syntax: "jinja", files: part && { [part.name]: part.text } });
+    return (values) => prompt.render(values);
+  },
+};
+
+/** @type {Engine} */
+export const CUECARD_DOTPROMPT = {
+  name: "cuecard, dotprompt",
+  dialect: HANDLEBARS_DIALECT,
+  start: () => (source, part) => {
+    const files = part && { [`_${part.name}.prompt`]: part.text };
+    const prompt = compile(source, { syntax: "dotprompt", files, filters: HANDLEBARS_HELPERS });
+    // Dotprompt gives messages, so this does too.
+    return (values) => prompt.assemble(values).messages[0]?.content ?? "";
+  },
+};
+
+/** @type {Engine} */
 export const CUECARD_EXPLAIN = {
   name: "cuecard, explain",
   dialect: CUECARD_DIALECT,
@@ -107,7 +129,7 @@ const HANDLEBARS = {
 };
 
 /** @type {Engine} */
-const NUNJUCKS = {
+export const NUNJUCKS = {
   name: "Nunjucks",
   dialect: JINJA_DIALECT,
   start() {
@@ -157,7 +179,7 @@ const LIQUID = {
 };
 
 /** @type {Engine} */
-const JINJA = {
+export const JINJA = {
   name: "@huggingface/jinja",
   dialect: {
     ...JINJA_DIALECT,

@@ -112,8 +112,8 @@ class Scanner {
       case "role":
         return contentOf(second as Lexeme) === "model" ? call : { end };
       case "section":
-        if (!second) return { end };
-        return this.#follows("endsection", end) ? rich : call;
+        // With no `endsection` it may be a mistake in `rich`, which Dotprompt would render in silence.
+        return second && this.#follows("endsection", end) ? rich : { end };
       case "media":
         return third?.text === "=" ? call : rich;
       default:
