@@ -57,3 +57,11 @@ test("prompts that share a partial cover it together", () => {
   }
   expect(coverage.branches().map(({ reached }) => reached)).toEqual([true, true]);
 });
+
+test("a block counts in the file that holds it, and one that is replaced does not count", () => {
+  const files = { "base.j2": "{% block a %}{% if old %}{% endif %}{% endblock %}\n{% if end %}{% endif %}" };
+  const text = '{% extends "base.j2" %}{% block a %}\n{% if new %}{% endif %}{% endblock %}';
+  const prompt = compile(text, { syntax: "jinja", path: "t.j2", files });
+  expect(missed(prompt, {})).toEqual(["base.j2:2 if end", "t.j2:2 if new"]);
+  expect(missed(prompt, { new: 1, end: 1 })).toEqual([]);
+});

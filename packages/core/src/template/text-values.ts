@@ -3,6 +3,7 @@
 import { clausesOf } from "../analysis/clauses.ts";
 import { instructionsOf } from "../analysis/includes.ts";
 import { knownFilter } from "../analysis/known-filters.ts";
+import { numberNamesOf } from "../analysis/numbers.ts";
 import { usageOf } from "../analysis/usage.ts";
 import { type Prompt, programOf } from "../compiler/prompt.ts";
 import { failure } from "../diagnostics/error.ts";
@@ -10,21 +11,31 @@ import { quote } from "../diagnostics/words.ts";
 import type { Expression } from "../program/expressions.ts";
 import type { Program } from "../program/program.ts";
 import { cached } from "../source/cached.ts";
-import { readJsonCollection } from "./json-values.ts";
+import { readJson, readJsonCollection } from "./json-values.ts";
+
+const JSON_NUMBER = /^-?(?:0|[1-9]\d*)(?:\.\d+)?$/;
 
 const collections = new WeakMap<Program, ReadonlySet<string>>();
+const numbers = new WeakMap<Program, ReadonlySet<string>>();
 
 /**
- * What a text means as the value of a name. Where the prompt takes a list or an object, JSON is read as one. Any other text
- * stays as it is: the render converts it to a declared number or boolean, and says if it does not fit.
+ * What a text means as the value of a name. Where the prompt takes a list or an object, JSON is read as one, and so is a
+ * number where Jinja calculates. Any other text stays as it is: the render converts it to a declared number or boolean, and says if it does not fit.
  */
 export function valueOfText(prompt: Prompt, name: string, text: string): unknown {
   const program = programOf(prompt);
   const takesCollection = cached(collections, program, () => findCollections(program)).has(name);
-  const read = takesCollection ? readJsonCollection(text) : null;
+  const isNumber = cached(numbers, program, () => findNumbers(program)).has(name) && JSON_NUMBER.test(text);
+  const read = isNumber ? readJson(text) : takesCollection ? readJsonCollection(text) : null;
   if (read && "problem" in read)
     throw failure({ ...read.problem, message: `in ${quote(name)}, ${read.problem.message}` });
   return read ? read.value : text;
+}
+
+function findNumbers(program: Program): Set<string> {
+  const names = program.syntax === "jinja" ? numberNamesOf(program) : new Set<string>();
+  for (const { name, type } of program.declared) if (type) names.delete(name);
+  return names;
 }
 
 function findCollections(program: Program): Set<string> {

@@ -28,23 +28,18 @@ export class Coverage {
   /** Adds the branches of a prompt and its static includes. */
   add(prompt: Prompt): void {
     const program = programOf(prompt);
-    this.#addFrom(program, program.root);
+    this.#addFrom(program, program.root, filesByName(program));
   }
 
   /** Marks what one render reached. A partial with a computed path is added here, once a render has named it. */
   record(prompt: Prompt, { spans }: Explanation): void {
     this.add(prompt);
     const program = programOf(prompt);
-    // A file that is both included and referred to has its branches as a partial.
-    const byName = new Map(
-      filesOf(program)
-        .toReversed()
-        .map((file) => [file.file, file]),
-    );
+    const byName = filesByName(program);
     for (const { kind, source } of spans) {
       const file = byName.get(source.file);
       if (!file) continue;
-      this.#addFrom(program, file);
+      if (!this.#files.has(file.key)) this.#addFrom(program, file, byName);
       const branch = (kind === "if" || kind === "iteration") && this.#files.get(file.key)?.get(source.start);
       if (branch) branch.reached = true;
     }
@@ -57,19 +52,26 @@ export class Coverage {
       .sort((a, b) => compareText(a.file, b.file) || a.start - b.start);
   }
 
-  #addFrom(program: Program, file: ProgramFile): void {
+  #addFrom(program: Program, file: ProgramFile, byName: ReadonlyMap<string, ProgramFile>): void {
     if (this.#added.has(file)) return;
     this.#added.add(file);
-    const branches = this.#files.get(file.key) ?? new Map<number, CoveredBranch>();
-    this.#files.set(file.key, branches);
+    const { key } = byName.get(file.file) ?? file;
+    const branches = this.#files.get(key) ?? new Map<number, CoveredBranch>();
+    this.#files.set(key, branches);
     walk(file.code, (instruction) => {
       for (const { tag, label } of branchesOf(instruction)) {
         if (!branches.has(tag.start)) branches.set(tag.start, { ...placeOf(file, tag), label, reached: false });
       }
       const partial = instruction.kind === "include" && targetOf(program, file, instruction);
-      if (partial && isRead(partial)) this.#addFrom(program, partial);
+      if (partial && isRead(partial)) this.#addFrom(program, partial, byName);
     });
   }
+}
+
+/** One file may be in a program several times: as a partial, as referenced text, and as each block that `extends` takes from it. */
+function filesByName(program: Program): Map<string, ProgramFile> {
+  const firstLast = filesOf(program).toReversed();
+  return new Map(firstLast.map((file) => [file.file, file]));
 }
 
 function branchesOf(instruction: Instruction): { tag: Range; label: string }[] {
