@@ -86,17 +86,25 @@ const LEAVES: Readonly<Record<string, readonly string[]>> = {
   l: ["words", "numbers", "mixed", "[]", "()"],
   r: ["rows"],
   d: ["record", "rows[0]", "{}", '{"b": 1, "A": 3, "a": 2}'],
-  a: [...TEXTS.slice(0, 8), ...NUMBERS.slice(0, 6), ...forms("1.0 ¦ true ¦ false ¦ none ¦ gone ¦ record.gone ¦ nothing ¦ mixed ¦ record ¦ []")],
+  a: [
+    ...TEXTS.slice(0, 8),
+    ...NUMBERS.slice(0, 6),
+    ...forms("1.0 ¦ true ¦ false ¦ none ¦ gone ¦ record.gone ¦ nothing ¦ mixed ¦ record ¦ []"),
+  ],
   /** A count or a position, one that may be left out, and a width. */
   c: forms("0 ¦ 1 ¦ 1 ¦ 2 ¦ 2 ¦ 3 ¦ 5 ¦ -1 ¦ -2 ¦ 40"),
   o: forms("none ¦ none ¦ 0 ¦ 1 ¦ 2 ¦ 4 ¦ -1 ¦ -3 ¦ 99 ¦ -99"),
   w: forms("1 ¦ 3 ¦ 4 ¦ 5 ¦ 8 ¦ 9 ¦ 12 ¦ 20"),
   /** A short text, and one that may spell a number. */
   s: forms(String.raw`"" ¦ " " ¦ "a" ¦ "a" ¦ "aa" ¦ "," ¦ "\n" ¦ "o" ¦ "😀" ¦ "<" ¦ "a H" ¦ "b"`),
-  x: forms(String.raw`"12" ¦ " -7\n" ¦ "3.9" ¦ "1_000" ¦ "1__0" ¦ "0x1F" ¦ "0b11" ¦ "1e3" ¦ ".5" ¦ "5." ¦ "abc" ¦ "" ¦ "007" ¦ "+-1" ¦ "\x1f1" ¦ "٣" ¦ "nan" ¦ "-0"`),
+  x: forms(
+    String.raw`"12" ¦ " -7\n" ¦ "3.9" ¦ "1_000" ¦ "1__0" ¦ "0x1F" ¦ "0b11" ¦ "1e3" ¦ ".5" ¦ "5." ¦ "abc" ¦ "" ¦ "007" ¦ "+-1" ¦ "\x1f1" ¦ "٣" ¦ "nan" ¦ "-0"`,
+  ),
   /** A field, a test and an attribute. */
   f: forms('"name" ¦ "name" ¦ "size" ¦ "size" ¦ "a" ¦ "owner.team" ¦ "tags.0" ¦ "draft" ¦ "items"'),
-  k: "defined undefined none boolean true false number integer float string mapping sequence iterable callable escaped lower upper".split(" "),
+  k: "defined undefined none boolean true false number integer float string mapping sequence iterable callable escaped lower upper".split(
+    " ",
+  ),
   m: "a name items keys title index count real length start sort __class__".split(" "),
   /** The fields of `%` and of `format`. */
   p: "%d %5d %-5d| %05d %+d %x %X %o %.3d %f %.0f %.2f %08.2f %e %.1E %g %.3g %G %s %5s %r %i".split(" "),
@@ -105,7 +113,8 @@ const LEAVES: Readonly<Record<string, readonly string[]>> = {
 
 const VALUES = {
   text: "The quick brown fox",
-  prose: "A well-known self-evident truth -- or not--so it goes.\n\n  Supercalifragilistic-expialidocious words,\tand 3-4 more---here",
+  prose:
+    "A well-known self-evident truth -- or not--so it goes.\n\n  Supercalifragilistic-expialidocious words,\tand 3-4 more---here",
   odd: "\u0000\u007f\u00ad\u200b\ud83d\ude00 ǆ ﬁn \"'",
   count: 3,
   ratio: 0.125,
@@ -143,7 +152,8 @@ function filled(form: string, depth: number, random: Random): string {
 function expressionOf(wanted: string, depth: number, random: Random): string {
   const mayStray = wanted in FORMS || "cosf".includes(wanted);
   const kind = mayStray && random.below(30) === 0 ? "a" : wanted;
-  if (depth > 0 && kind in FORMS && random.below(2) === 0) return `(${filled(random.pick(FORMS[kind as Kind]), depth - 1, random)})`;
+  if (depth > 0 && kind in FORMS && random.below(2) === 0)
+    return `(${filled(random.pick(FORMS[kind as Kind]), depth - 1, random)})`;
   const leaf = random.pick(LEAVES[kind] as string[]);
   return /^[-\d]/.test(leaf) && (kind in FORMS || leaf.startsWith("-")) ? `(${leaf})` : leaf;
 }

@@ -41,8 +41,15 @@ export function linkAssignment(tag: Assignment, linker: Linker): Step {
 /** A name that holds no value says so itself. One that holds what was made of none must remember why. */
 function lastingMiss(render: Render, { value, miss }: Outcome): Local["miss"] {
   if (!miss || isMissing(value)) return null;
-  const problem = miss(render);
-  return () => problem;
+  const { frame } = render;
+  // A miss quotes the file that is being rendered, and the name may be printed in another.
+  return () => {
+    const reader = render.frame;
+    render.frame = frame;
+    const problem = miss(render);
+    render.frame = reader;
+    return problem;
+  };
 }
 
 /** To bind a value prints nothing: the output depends on it only where the name is read. */

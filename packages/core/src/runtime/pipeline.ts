@@ -14,8 +14,22 @@ import type { Origin } from "./scope.ts";
 import type { Filter } from "./semantics.ts";
 import { type Dict, isMissing } from "./values.ts";
 
+/** What a render asks of a filter. */
+type Traits = Pick<
+  Filter,
+  | "apply"
+  | "doubt"
+  | "isCustom"
+  | "needsInput"
+  | "readsMissingAsEmpty"
+  | "replacesMissing"
+  | "takesMissing"
+  | "takesNull"
+  | "takesNullArguments"
+>;
+
 interface Call {
-  filter: Filter;
+  filter: Traits;
   arguments: Evaluate[];
   /** The arguments' values, if they are all literals. */
   constants: unknown[] | null;
@@ -38,15 +52,12 @@ export function linkPipeline(
   }
 
   const input = linkOperand(pipeline.input);
-  const filterOf = ({ name, takesMissing }: FilterCall): Filter => {
-    const filter = linker.filters.get(name) as Filter;
-    return takesMissing ? { ...filter, takesMissing } : filter;
-  };
-  const lastGuard = pipeline.filters.findLastIndex((call) => filterOf(call).replacesMissing);
+  const filters = pipeline.filters.map((call) => traitsOf(linker.filters.get(call.name) as Filter, call));
+  const lastGuard = filters.findLastIndex((filter) => filter.replacesMissing);
   const calls = pipeline.filters.map((call, index): Call => {
     const constants = call.arguments.map((argument) => (argument.kind === "literal" ? argument.value : null));
     return {
-      filter: filterOf(call),
+      filter: filters[index] as Traits,
       arguments: call.arguments.map(linkOperand),
       constants: constants.includes(null) || call.keywords ? null : constants,
       keywords: call.keywords,
@@ -72,6 +83,24 @@ export function linkPipeline(
     const outcome = applyAll(render, first);
     render.memory.remember(pipeline, first.value, outcome.value);
     return outcome;
+  };
+}
+
+/** Filters differ in which keys they have. Objects that all have the same are read several times as fast. */
+function traitsOf(filter: Filter, call: FilterCall): Traits {
+  const { apply, doubt, isCustom, needsInput, readsMissingAsEmpty, replacesMissing, takesNull, takesNullArguments } =
+    filter;
+  const takesMissing = call.takesMissing ?? filter.takesMissing;
+  return {
+    apply,
+    doubt,
+    isCustom,
+    needsInput,
+    readsMissingAsEmpty,
+    replacesMissing,
+    takesMissing,
+    takesNull,
+    takesNullArguments,
   };
 }
 
@@ -104,7 +133,7 @@ function applyCall(render: Render, tag: Range, pipeline: Pipeline, call: Call, i
 
 /** What was made of an undefined value stays unprintable, also where a filter such as `default` hands it on. */
 function inheritedMiss(
-  filter: Filter,
+  filter: Traits,
   value: unknown,
   input: Outcome,
   args: readonly unknown[],
@@ -118,7 +147,7 @@ function inheritedMiss(
 }
 
 /** A result comes from the input, unless a fallback replaced that, or only an argument read a name. */
-function originOf(filter: Filter, value: unknown, input: Outcome, given: readonly Outcome[]): Origin | null {
+function originOf(filter: Traits, value: unknown, input: Outcome, given: readonly Outcome[]): Origin | null {
   const [fallback] = given;
   if (fallback && filter.replacesMissing && value !== input.value)
     return { argument: argumentOf(fallback), isFound: true };
@@ -140,11 +169,11 @@ function takeNamed(args: unknown[], keywords: readonly string[]): Dict {
   return Object.fromEntries(keywords.map((keyword, index) => [keyword, values[index]]));
 }
 
-function refusesInput({ needsInput, readsMissingAsEmpty, takesNull }: Filter, value: unknown): boolean {
+function refusesInput({ needsInput, readsMissingAsEmpty, takesNull }: Traits, value: unknown): boolean {
   return Boolean(value === null ? !takesNull && (needsInput || readsMissingAsEmpty) : needsInput);
 }
 
-function takesInput(filter: Filter, value: unknown): boolean {
+function takesInput(filter: Traits, value: unknown): boolean {
   if (filter.readsMissingAsEmpty) return true;
   return Boolean(filter.takesMissing || filter.replacesMissing || (filter.takesNull && value === null));
 }

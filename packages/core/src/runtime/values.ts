@@ -18,7 +18,7 @@ export function isMissing(value: unknown): value is null | undefined {
 export function isDict(value: unknown): value is Dict {
   if (typeof value !== "object" || !value) return false;
   const prototype: unknown = Object.getPrototypeOf(value);
-  return !prototype || !Object.getPrototypeOf(prototype);
+  return prototype === Object.prototype || !prototype || !Object.getPrototypeOf(prototype);
 }
 
 export function isScalar(value: unknown): value is string | number | boolean | Numeral {

@@ -6,11 +6,11 @@ const ITEMS_PER_STEP = 50;
 const CHARACTERS_PER_STEP = 2000;
 
 export function countItems(count: number, rules: Pick<ValueRules, "spend">): void {
-  rules.spend(Math.floor(count / ITEMS_PER_STEP));
+  if (count >= ITEMS_PER_STEP) rules.spend(Math.floor(count / ITEMS_PER_STEP));
 }
 
 export function countText(text: string, rules: Pick<ValueRules, "spend">): void {
-  rules.spend(Math.floor(text.length / CHARACTERS_PER_STEP));
+  if (text.length >= CHARACTERS_PER_STEP) rules.spend(Math.floor(text.length / CHARACTERS_PER_STEP));
 }
 
 /** For a walk through nested values, whose many small parts would each be rounded down to nothing. */

@@ -5,7 +5,17 @@ import type { ValueRules } from "../semantics.ts";
 import { countItems } from "../work.ts";
 import { formatWithPercent } from "./formatting.ts";
 import { Markup, nounOf, sequenceKind, textLike, unmarked } from "./kinds.ts";
-import { finite, fractionOf, held, isNegative, type Numeric, nearestFloat, needInteger, numericOf } from "./numbers.ts";
+import {
+  finite,
+  fractionOf,
+  held,
+  isNegative,
+  MOST_DECIMALS,
+  type Numeric,
+  nearestFloat,
+  needInteger,
+  numericOf,
+} from "./numbers.ts";
 import { checkSize, failure, helpFor, helpForNumbers, unsupported } from "./refusals.ts";
 import { sequenceLike } from "./sequences.ts";
 import { escapeHtml, repeat } from "./text.ts";
@@ -103,10 +113,11 @@ function divisor<Value extends Numeric>(value: Value): Value {
   return value;
 }
 
-export function divide(left: unknown, right: unknown): unknown {
+export function divide(left: unknown, right: unknown, rules: ValueRules): unknown {
   const onFloats = (a: number, b: number): number => a / divisor(b);
   const onInts = (a: bigint, b: bigint): number => {
     if (Number.isSafeInteger(Number(a)) && Number.isSafeInteger(Number(b))) return onFloats(Number(a), Number(b));
+    countItems(MOST_DECIMALS, rules);
     const size = nearestFloat({ above: fractionOf(a).above, below: fractionOf(divisor(b)).above });
     return a < 0 === b < 0 ? size : -size;
   };
@@ -159,7 +170,7 @@ function floatPower(base: number, exponent: number, rules: ValueRules): number {
     throw unsupported(`the power ${exponent} of ${base}`, `use 0.5, or a whole exponent up to ${LARGEST_EXPONENT}`);
   const { above, below } = fractionOf(exponent < 0 ? divisor(base) : base);
   // The numbers on the way have this many digits.
-  countItems(Math.abs(exponent) * (String(above).length + String(below).length), rules);
+  countItems(MOST_DECIMALS + Math.abs(exponent) * (String(above).length + String(below).length), rules);
   const times = BigInt(Math.abs(exponent));
   const size = nearestFloat(
     exponent < 0 ? { above: below ** times, below: above ** times } : { above: above ** times, below: below ** times },

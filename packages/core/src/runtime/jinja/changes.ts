@@ -3,6 +3,7 @@
 
 import { error, Fault } from "../../diagnostics/problem.ts";
 import type { ValueRules } from "../semantics.ts";
+import { countItems } from "../work.ts";
 import { MadeDict, Stream, sequenceKind, View } from "./kinds.ts";
 import { refusal, unsupported } from "./refusals.ts";
 
@@ -33,24 +34,27 @@ export function dictToChange(value: object): MadeDict {
 }
 
 /** A value, and all that it reads when its items are taken. */
-export function reachedFrom(source: unknown): Set<unknown> {
+export function reachedFrom(source: unknown, rules: ValueRules): Set<unknown> {
   const reached = new Set([source]);
   for (const value of reached) {
     if (value instanceof Stream) for (const operand of value.operands) reached.add(operand);
     else if (value instanceof View) reached.add(value.dict);
   }
+  countItems(reached.size * 5, rules);
   return reached;
 }
 
 /** Gives what throws once a list or a dict that `source` reads has changed. Undefined if none can. */
 export function watch(source: unknown, rules: ValueRules): (() => void) | undefined {
-  const watched = [...reachedFrom(source)].filter(
+  if (Array.isArray(source) && !rules.memory.isMade(source)) return undefined;
+  const watched = [...reachedFrom(source, rules)].filter(
     (value): value is object => value instanceof MadeDict || rules.memory.isMade(value),
   );
   if (watched.length === 0) return undefined;
   const total = (): number => watched.reduce((sum: number, value) => sum + changesOf(value), 0);
   const atStart = total();
   return () => {
+    countItems(watched.length, rules);
     if (total() !== atStart) throw unsupported("changing what a loop goes over", "loop over a copy: add `| list`");
   };
 }

@@ -9,6 +9,7 @@ import { entriesIn, entryAt, sizeOf } from "./dicts.ts";
 import { isMapping, Markup, nounOf, sequenceKind, unmarked, View } from "./kinds.ts";
 import { numericOf } from "./numbers.ts";
 import { checkDepth, failure, helpForNumbers, unsupported } from "./refusals.ts";
+import { firstMatch } from "./searching.ts";
 import { iterate } from "./sequences.ts";
 import { needText } from "./text.ts";
 
@@ -98,7 +99,7 @@ export function isIn(needle: unknown, holder: unknown, rules: ValueRules): boole
   const text = unmarked(holder);
   if (typeof text === "string") {
     countText(text, rules);
-    return text.includes(needText(needle));
+    return firstMatch(text, needText(needle), rules) >= 0;
   }
   const dict = holder instanceof View && holder.part === "keys" ? holder.dict : holder;
   if (isMapping(dict)) return entryAt(dict, needle, rules) !== undefined;

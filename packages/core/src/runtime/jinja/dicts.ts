@@ -12,7 +12,6 @@ import { joinTexts } from "./text.ts";
 /** A text that two keys share just when they are equal, as `1`, `1.0` and `True` are. */
 export function hashOf(given: unknown, rules: ValueRules, depth = 0): string {
   const key = unmarked(given);
-  countParts(1, rules);
   if (typeof key === "string") {
     countText(key, rules);
     return `${key.length}:${key}`;
@@ -22,6 +21,7 @@ export function hashOf(given: unknown, rules: ValueRules, depth = 0): string {
   if (numeric !== undefined) return String(Number.isInteger(numeric) ? BigInt(numeric) : numeric);
   if (!isTuple(key)) throw refusal("a key that is text, a number or a tuple", key);
   checkDepth(depth, rules);
+  countParts(20 * key.length, rules);
   return `(${joinTexts(key, ",", rules, (item) => hashOf(item, rules, depth + 1))})`;
 }
 

@@ -167,7 +167,7 @@ function layOutText(text: string, { precision, width, fill, alignment }: Layout,
 function layOutNumber(numeric: Numeric, layout: Layout, rules: ValueRules): string {
   const { fill, alignment, width, grouping, precision, type } = layout;
   if ((precision ?? 0) > MOST_DECIMALS) throw unsupported(`a precision past ${MOST_DECIMALS}`);
-  countParts(50 + (precision ?? 0), rules);
+  countParts(100 + (precision ?? 0), rules);
   const sign = isNegative(numeric) ? "-" : layout.sign;
   let digits = digitsOf(magnitude(numeric), type, precision);
   if (type === type.toUpperCase() && type) digits = digits.toUpperCase();

@@ -7,6 +7,7 @@ import { areEqual, isTruthy, needOrder, sortedBy } from "./comparing.ts";
 import { type Declaration, isOn } from "./declaring.ts";
 import { isMapping, marked, Stream, textLike, unmarked, View } from "./kinds.ts";
 import { readerOf } from "./members.ts";
+import { needInteger } from "./numbers.ts";
 import { failure, refusal } from "./refusals.ts";
 import { itemsOf, iterate, lengthOf, madeList, reversed } from "./sequences.ts";
 import { keyReader } from "./streams.ts";
@@ -149,24 +150,27 @@ function reverse(value: unknown, _args: readonly unknown[], rules: ValueRules): 
 
 function sort(
   value: unknown,
-  [isDescending, caseSensitive, attribute = null]: readonly unknown[],
+  [isDescending = false, caseSensitive, attribute = null]: readonly unknown[],
   rules: ValueRules,
 ): unknown[] {
   const attributes = typeof attribute === "string" ? split(attribute, ",", -1, rules) : [attribute];
   const readers = attributes.map((name) => keyReader(name, caseSensitive, rules));
   const keyOf = (item: unknown): unknown[] => readers.map((read) => read(item));
-  return madeList(sortedBy(itemsOf(value, rules), keyOf, isOn(isDescending, rules), rules), rules);
+  return madeList(sortedBy(itemsOf(value, rules), keyOf, needInteger(isDescending) !== 0, rules), rules);
 }
 
 function dictsort(
   value: unknown,
-  [caseSensitive, by = "key", isDescending]: readonly unknown[],
+  [caseSensitive, by = "key", isDescending = false]: readonly unknown[],
   rules: ValueRules,
 ): unknown[] {
   if (!isMapping(value)) throw refusal("a dict", value);
   if (by !== "key" && by !== "value") throw failure('it sorts by "key" or "value"');
   const keyOf = keyReader(by === "key" ? 0 : 1, caseSensitive, rules);
-  return madeList(sortedBy(itemsOf(new View(value, "items"), rules), keyOf, isOn(isDescending, rules), rules), rules);
+  return madeList(
+    sortedBy(itemsOf(new View(value, "items"), rules), keyOf, needInteger(isDescending) !== 0, rules),
+    rules,
+  );
 }
 
 function groupby(

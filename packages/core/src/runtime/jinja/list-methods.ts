@@ -9,6 +9,7 @@ import { entryAt, hashOf, put } from "./dicts.ts";
 import { isMapping, Loop, MadeDict, type Mapping, Stream, sequenceKind, View } from "./kinds.ts";
 import { needInteger } from "./numbers.ts";
 import { checkSize, failure, refusal, unsupported } from "./refusals.ts";
+import { firstMatch } from "./searching.ts";
 import { fill, itemsOf, madeList } from "./sequences.ts";
 import { findMatches, needText } from "./text.ts";
 import { find, partOf } from "./text-methods.ts";
@@ -165,7 +166,7 @@ function count(holder: unknown, args: readonly unknown[], rules: ValueRules): nu
 function index(holder: unknown, args: readonly unknown[], rules: ValueRules): number {
   const at =
     typeof holder === "string"
-      ? find(holder, args, "indexOf")
+      ? find(holder, args, firstMatch, rules)
       : searched(holder, args, rules).findIndex((item) => areEqual(item, args[0], rules));
   if (at < 0) throw failure("the value is not there", "test for it first with `in`");
   return at;
@@ -187,7 +188,7 @@ function insert(value: unknown, at: number, item: unknown, rules: ValueRules): n
 
 function extend(value: unknown, [given]: readonly unknown[], rules: ValueRules): null {
   const list = listToChange(value, rules);
-  if (given instanceof Stream && reachedFrom(given).has(list))
+  if (given instanceof Stream && reachedFrom(given, rules).has(list))
     throw unsupported("extending a list by a generator that reads it", "add `| list`");
   const items = [...itemsOf(given, rules)];
   checkSize(list.length + items.length, rules);

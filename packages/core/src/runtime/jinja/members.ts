@@ -62,7 +62,9 @@ export function attributeOf(holder: unknown, name: unknown, rules: ValueRules): 
 export function itemOf(holder: unknown, given: unknown, rules: ValueRules): unknown {
   if (typeof given === "string" && isDict(holder)) {
     const value = own(holder, given);
-    return value === undefined ? builtInAttribute(holder, given, rules) : value;
+    return value === undefined && (given.startsWith("__") || METHODS.dict.has(given))
+      ? builtInAttribute(holder, given, rules)
+      : value;
   }
   const key = unmarked(given);
   if (holder instanceof MadeDict) {

@@ -100,7 +100,7 @@ function roundBy(value: unknown, [precision = 0, method = "common"]: readonly un
   if (method !== "floor" && method !== "ceil") throw failure('the method must be "common", "floor" or "ceil"');
   const scale = power(10, decimals, rules);
   const shifted = needNumeric(multiply(value, scale, rules));
-  return divide(held(typeof shifted === "bigint" ? shifted : BigInt(Math[method](shifted))), scale);
+  return divide(held(typeof shifted === "bigint" ? shifted : BigInt(Math[method](shifted))), scale, rules);
 }
 
 function fileSize(value: unknown, [binary]: readonly unknown[], rules: ValueRules): string {

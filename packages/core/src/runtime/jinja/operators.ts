@@ -58,7 +58,7 @@ export const OPERATORS: readonly Declaration[] = [
     takesMissing: true,
     isQuick: true,
     doubt: (sought, [holder]) => doubtOfSearch(sought, holder),
-    apply: (sought, [holder], rules) => isIn(sought, holder, rules),
+    apply: (sought, args, rules) => isIn(sought, args[0], rules),
   },
   {
     name: "unary -",

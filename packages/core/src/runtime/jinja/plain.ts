@@ -1,4 +1,4 @@
-import { setInOrder } from "../key-order.ts";
+import { cached } from "../../source/cached.ts";
 import type { ValueRules } from "../semantics.ts";
 import { countParts } from "../work.ts";
 import { entriesIn } from "./dicts.ts";
@@ -8,21 +8,28 @@ import { itemsOf } from "./sequences.ts";
 import { toRepr } from "./writing.ts";
 
 /** What the template made, as JavaScript's texts, arrays and objects. The caller's own values are handed back untouched. */
-export function plainOf(value: unknown, rules: ValueRules, depth = 0): unknown {
-  const isOwnSequence = Array.isArray(value) && (rules.memory.isMade(value) || sequenceKind(value) !== "list");
-  if (!isOwnSequence && !(value instanceof Special)) return value;
+export function plainOf(whole: unknown, rules: ValueRules): unknown {
+  const converted = new Map<unknown, unknown>();
+  const convert = (value: unknown, depth: number): unknown => {
+    const isOwnSequence = Array.isArray(value) && (rules.memory.isMade(value) || sequenceKind(value) !== "list");
+    if (!isOwnSequence && !(value instanceof Special)) return value;
+    checkDepth(depth, rules);
+    countParts(10, rules);
+    return cached(converted, value, () => shellOf(value, rules, (item) => convert(item, depth + 1)));
+  };
+  return convert(whole, 0);
+}
+
+function shellOf(value: unknown, rules: ValueRules, convert: (item: unknown) => unknown): unknown {
   if (value instanceof Markup) return value.text;
   if (value instanceof Loop) return { ...value.turn };
   if (value instanceof Method) return `.${value.name}`;
-  checkDepth(depth, rules);
-  const inner = (item: unknown): unknown => {
-    countParts(5, rules);
-    return plainOf(item, rules, depth + 1);
-  };
   const made = value instanceof Namespace ? value.fields : value;
-  if (!(made instanceof MadeDict)) return itemsOf(made, rules).map(inner);
+  if (!(made instanceof MadeDict)) return itemsOf(made, rules).map(convert);
   const dict = {};
-  for (const entry of entriesIn(made, rules))
-    setInOrder(dict, typeof entry.key === "string" ? entry.key : toRepr(entry.key, rules), inner(entry.value));
+  for (const { key, value: item } of entriesIn(made, rules)) {
+    const name = typeof key === "string" ? key : toRepr(key, rules);
+    Object.defineProperty(dict, name, { value: convert(item), enumerable: true, writable: true, configurable: true });
+  }
   return dict;
 }

@@ -63,6 +63,6 @@ function entriesOf(value: unknown, rules: ValueRules): Entries {
     throw new Fault(error("argument_invalid", `a loop cannot go over ${nounOf(value)}`, help));
   }
   const items = itemsOf(value, rules);
-  for (const source of reachedFrom(value)) if (source instanceof Stream) source.isLoopedOver = true;
+  for (const source of reachedFrom(value, rules)) if (source instanceof Stream) source.isLoopedOver = true;
   return { keys: null, items, checkUnchanged: watch(value, rules) };
 }

@@ -2,12 +2,13 @@
 
 import type { ValueRules } from "../semantics.ts";
 import type { Dict } from "../values.ts";
-import { countItems } from "../work.ts";
+import { countItems, countText } from "../work.ts";
 import type { Declaration } from "./declaring.ts";
 import { formatWithBraces } from "./formatting.ts";
 import { isTuple, Markup, marked } from "./kinds.ts";
 import { needInteger } from "./numbers.ts";
 import { failure, unsupported } from "./refusals.ts";
+import { firstMatch, lastMatch } from "./searching.ts";
 import { iterate, madeList } from "./sequences.ts";
 import {
   backwards,
@@ -85,10 +86,10 @@ export const TEXT_METHODS: readonly Declaration[] = [
     '"a=b=c".partition("=")',
     "sep /",
     "What is before the first separator, that itself, and the rest",
-    (text, [separator]) => partition(text, separator, "indexOf"),
+    (text, [separator], rules) => partition(text, separator, firstMatch, rules),
   ),
-  method('"a=b=c".rpartition("=")', "sep /", "The same, at the last separator", (text, [separator]) =>
-    partition(text, separator, "lastIndexOf"),
+  method('"a=b=c".rpartition("=")', "sep /", "The same, at the last separator", (text, [separator], rules) =>
+    partition(text, separator, lastMatch, rules),
   ),
   method('"-".join(["a", "b"])', "items /", "The texts, with this one between them", (text, [items], rules) =>
     joinTexts(iterate(items, rules), text, rules, needText),
@@ -118,11 +119,11 @@ export const TEXT_METHODS: readonly Declaration[] = [
     "Whether it ends so, or with one of a tuple",
     hasAffix("endsWith"),
   ),
-  method('"abab".find("b")', `sub ${PART}`, "Where the first match is, or -1", (text, args) =>
-    find(text, args, "indexOf"),
+  method('"abab".find("b")', `sub ${PART}`, "Where the first match is, or -1", (text, args, rules) =>
+    find(text, args, firstMatch, rules),
   ),
-  method('"abab".rfind("b")', `sub ${PART}`, "Where the last match is, or -1", (text, args) =>
-    find(text, args, "lastIndexOf"),
+  method('"abab".rfind("b")', `sub ${PART}`, "Where the last match is, or -1", (text, args, rules) =>
+    find(text, args, lastMatch, rules),
   ),
   method('"{}: {n:.1f}".format("a", n=2)', "* **", "Fills the pattern's fields", (text, args, rules, named) =>
     formatWithBraces(text, args, named, rules),
@@ -175,13 +176,13 @@ function splitFromEnd(text: string, [separator = null, most = -1]: readonly unkn
   return madeList(parts.map((part) => backwards(part, rules)).reverse(), rules);
 }
 
-type Search = "indexOf" | "lastIndexOf";
+type Search = (text: string, needle: string, rules: ValueRules) => number;
 
-function partition(text: string, given: unknown, search: Search): unknown[] {
+function partition(text: string, given: unknown, search: Search, rules: ValueRules): unknown[] {
   const separator = needText(given);
   if (separator === "") throw failure("the separator is empty");
-  const at = text[search](separator);
-  if (at < 0) return marked(search === "indexOf" ? [text, "", ""] : ["", "", text], "tuple");
+  const at = search(text, separator, rules);
+  if (at < 0) return marked(search === firstMatch ? [text, "", ""] : ["", "", text], "tuple");
   return marked([text.slice(0, at), separator, text.slice(at + separator.length)], "tuple");
 }
 
@@ -204,13 +205,19 @@ function hasAffix(check: "startsWith" | "endsWith"): OnText {
     const part = partOf(text, start, end)?.part;
     const affixes = (isTuple(given) ? given : [given]).map(needText);
     countItems(affixes.length, rules);
+    for (const affix of affixes) countText(affix, rules);
     return affixes.some((affix) => part?.[check](affix));
   };
 }
 
-export function find(text: string, [sought, start, end]: readonly unknown[], search: Search): number {
+export function find(
+  text: string,
+  [sought, start, end]: readonly unknown[],
+  search: Search,
+  rules: ValueRules,
+): number {
   const needle = needText(sought);
   const within = partOf(text, start, end);
-  const at = within ? within.part[search](needle) : -1;
+  const at = within ? search(within.part, needle, rules) : -1;
   return within && at >= 0 ? textLength(text.slice(0, within.offset + at)) : -1;
 }

@@ -1,12 +1,13 @@
 // Python's work on text. Positions and lengths count code points.
 
 import { characterOffset, characterStart, characterWidth, countCharacters, matchAt } from "../../source/characters.ts";
-import { checkLength } from "../printing.ts";
+import { checkLength, flatten, JOINS_PER_FLATTEN } from "../printing.ts";
 import type { ValueRules } from "../semantics.ts";
 import { inChunks, replaceAll } from "../text-filters.ts";
 import { countItems, countParts } from "../work.ts";
 import { unmarked } from "./kinds.ts";
 import { checkSize, failure, refusal, unsupported } from "./refusals.ts";
+import { firstMatch, SHORT_NEEDLE } from "./searching.ts";
 
 /** Python's white space, for a character class. Unlike `\s`, it has the four separators and lacks the byte-order mark. */
 export const SPACE = "\\p{White_Space}\\x1c-\\x1f";
@@ -16,6 +17,8 @@ const SPACES = /* @__PURE__ */ new RegExp(`[${SPACE}]`, "gu");
 const NO_SPACE = /* @__PURE__ */ new RegExp(`[^${SPACE}]`, "gu");
 // biome-ignore lint/suspicious/noControlCharactersInRegex: Python ends a line at each of these
 const LINE_END = /\r\n|[\n\v\f\r\x1c-\x1e\x85\u2028\u2029]/g;
+// biome-ignore lint/suspicious/noControlCharactersInRegex: white space to only one of Python and JavaScript
+const ODD_SPACE = /[\x1c-\x1f\x85\ufeff]/;
 const SURROGATE = /[\ud800-\udfff]/;
 
 export function needText(value: unknown): string {
@@ -47,16 +50,15 @@ export function joinTexts<Item>(
   rules: ValueRules,
   write: (item: Item) => string,
 ): string {
-  const parts: string[] = [];
-  let length = -separator.length;
+  let joined = "";
+  let count = 0;
   for (const item of items) {
-    const part = write(item);
-    length += separator.length + part.length;
-    checkLength(length, rules);
-    parts.push(part);
+    joined = (count++ > 0 ? joined + separator : "") + write(item);
+    checkLength(joined.length, rules);
+    if (count % JOINS_PER_FLATTEN === 0) flatten(joined);
   }
-  countParts(parts.length, rules);
-  return parts.join(separator);
+  countParts(count, rules);
+  return joined;
 }
 
 /** For a pattern whose matches hold no `boundary`. By default, they are single characters. */
@@ -69,7 +71,7 @@ export function replaceEach(
 ): string {
   if (text.search(pattern) < 0) return text;
   const writeCounted = (found: string): string => {
-    countParts(2, rules);
+    countParts(5, rules);
     return write(found);
   };
   return inChunks(text, rules, (chunk) => chunk.replace(pattern, writeCounted), boundary).join("");
@@ -82,6 +84,7 @@ export function escapeHtml(text: string, rules: ValueRules): string {
 
 /** Without `characters`, it takes white space away. */
 export function strip(text: string, characters: unknown, rules: ValueRules, side?: "start" | "end"): string {
+  if (characters === null && !side && !ODD_SPACE.test(text)) return text.trim();
   const listed = characters === null ? null : new Set(needText(characters));
   const goes = (at: number): boolean => {
     const character = text.slice(at, at + characterWidth(text, at));
@@ -114,7 +117,8 @@ export function split(text: string, separator: string | null, most: number, rule
   for (let start = 0; ; ) {
     if (separator === null) start = matchAt(NO_SPACE, text, start)?.index ?? -1;
     if (start < 0) return parts;
-    const end = separator === null ? (matchAt(SPACES, text, start)?.index ?? -1) : text.indexOf(separator, start);
+    const end =
+      separator === null ? (matchAt(SPACES, text, start)?.index ?? -1) : firstMatch(text, separator, rules, start);
     const isLast = end < 0 || parts.length === most;
     checkSize(parts.push(text.slice(start, isLast ? undefined : end)), rules);
     if (isLast) return parts;
@@ -142,7 +146,7 @@ export function findMatches(
   }
   let count = 0;
   let end = 0;
-  for (let at = text.indexOf(needle); at >= 0 && count < most; at = text.indexOf(needle, end)) {
+  for (let at = firstMatch(text, needle, rules); at >= 0 && count < most; at = firstMatch(text, needle, rules, end)) {
     end = at + needle.length;
     count++;
   }
@@ -153,6 +157,7 @@ export function findMatches(
 /** A negative `most` replaces every match. */
 export function replace(text: string, old: string, replacement: string, most: number, rules: ValueRules): string {
   if (most === 0) return text;
+  if (old.length > SHORT_NEEDLE) return joinTexts(split(text, old, most, rules), replacement, rules, (part) => part);
   const { count, end } = findMatches(text, old, most < 0 ? Infinity : most, rules);
   if (count === 0) return text;
   if (!old) countItems(count, rules);
