@@ -2,6 +2,7 @@
 
 import { execFileSync } from "node:child_process";
 import { compile } from "../../packages/core/src/index.ts";
+import { generateExpression } from "./jinja-expressions.ts";
 import { generateJinja } from "./jinja-samples.ts";
 import type { Language, Sample } from "./language.ts";
 
@@ -16,3 +17,4 @@ function ours({ template, files, values, jinja }: Sample): string {
 }
 
 export const JINJA: Language = { generate: generateJinja, original, ours };
+export const JINJA_EXPRESSIONS: Language = { generate: generateExpression, original, ours };

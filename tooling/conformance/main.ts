@@ -4,10 +4,14 @@ import { parseArgs } from "node:util";
 import { CuecardError } from "../../packages/core/src/index.ts";
 import { Random } from "../fuzz/inputs.ts";
 import { DOTPROMPT } from "./dotprompt.ts";
-import { JINJA } from "./jinja.ts";
+import { JINJA, JINJA_EXPRESSIONS } from "./jinja.ts";
 import type { Language, Sample } from "./language.ts";
 
-const LANGUAGES: Readonly<Record<string, Language>> = { dotprompt: DOTPROMPT, jinja: JINJA };
+const LANGUAGES: Readonly<Record<string, Language>> = {
+  dotprompt: DOTPROMPT,
+  jinja: JINJA,
+  "jinja-expressions": JINJA_EXPRESSIONS,
+};
 const BATCH = 1000;
 const MOST_SHOWN = 8;
 const DIFFERENT = "different in silence";

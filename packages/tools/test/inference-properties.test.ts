@@ -83,6 +83,9 @@ function jinjaBodyOf(names, depth) {
     ".strip()",
     '.get("a")',
     "[:1]",
+    " | indent",
+    " | trim | tojson",
+    '.l | map(attribute="a") | select | join',
   ];
   const value = fc.oneof(
     path,
@@ -102,6 +105,7 @@ function jinjaBodyOf(names, depth) {
       "# and #.a",
       "#.a == 1",
       '"a" in #',
+      "# > 0",
     );
     const branches = joined(
       "{% if ",
@@ -244,5 +248,19 @@ test("Jinja's methods and loops give types, and a test of a field needs its hold
   const lineOf = (change) => `(${JSON.stringify({ ...values, ...change })}) satisfies p.TArguments;`;
   const sound = [{}, { table: { a: 1 } }, { user: null }].map(lineOf);
   const unsound = [{ text: 1 }, { meta: [1] }, { table: 1 }, { user: undefined }].map(lineOf);
+  expect([...refusalsAmong([...sound, ...unsound]).keys()]).toEqual(unsound);
+});
+
+test("Jinja's filters, `range` and an ordering give types", { timeout: 60_000 }, async () => {
+  const body =
+    "{% for i in range(n) %}{% endfor %}{% if score > 1 %}{% endif %}{% if notes | length %}{% endif %}{{ text | indent }}" +
+    '{% for row in rows | sort(attribute="rank") %}{{ row.name }}{% endfor %}';
+  const { refusalsAmong } = await generated({ "t.j2": body }, "syntax: jinja");
+  const values = { n: 1, score: 2, text: "a", rows: [{ name: "a", rank: 1 }] };
+  const lineOf = (change) => `(${JSON.stringify({ ...values, ...change })}) satisfies p.TArguments;`;
+  const sound = [{}, { notes: ["a"] }].map(lineOf);
+  const unsound = [{ n: "1" }, { n: undefined }, { score: undefined }, { text: 1 }, { rows: [{ rank: 1 }] }].map(
+    lineOf,
+  );
   expect([...refusalsAmong([...sound, ...unsound]).keys()]).toEqual(unsound);
 });

@@ -4,7 +4,7 @@ import type { Expression, FilterCall, Path, Pipeline } from "../program/expressi
 import type { For, Include, Instruction } from "../program/instructions.ts";
 import type { Program, ProgramFile } from "../program/program.ts";
 import { type Frame, rootFrameOf } from "../runtime/frame.ts";
-import { POLICIES } from "../runtime/policy.ts";
+import { needsOperands, POLICIES } from "../runtime/policy.ts";
 import { assignedBy, assignedIn } from "../runtime/targets.ts";
 import { cached } from "../source/cached.ts";
 import type { Range } from "../source/source.ts";
@@ -147,9 +147,12 @@ class Inference {
       case "not":
         this.#read(expression.operand, certainty, false);
         return null;
-      case "comparison":
-        for (const operand of [expression.left, expression.right]) this.#read(operand, certainty, false);
+      case "comparison": {
+        const areNeeded = needsOperands(expression, POLICIES[this.#program.syntax]);
+        for (const operand of [expression.left, expression.right])
+          this.#read(operand, certainty, areNeeded && operand.kind === "path");
         return null;
+      }
       case "and":
       case "or":
         for (const [index, operand] of expression.operands.entries())
@@ -189,7 +192,11 @@ class Inference {
     const { input, filters: calls } = pipeline;
     const filters = calls.map((call) => knownFilter(this.#program.syntax, call));
     const isInputNeeded = this.#failsWhenMissing && needsInput(filters, isNeeded);
-    const need = filters.some(({ takesNull }) => takesNull) ? "key" : "value";
+    const decisive = filters.find((filter) => filter.takesNull || filter.needsInput || filter.readsMissingAsEmpty);
+    const need = decisive?.takesNull ? "key" : "value";
+    // The arguments of `range(…)` are a list that is its input.
+    if (input.kind === "list" && filters[0]?.takesNumbers)
+      for (const item of input.items) this.#read(item, certainty, true, "number");
     let referent =
       input.kind === "path"
         ? this.#readPath(input, certainty, isInputNeeded, kindOfInput(filters, kind), need)
@@ -198,7 +205,9 @@ class Inference {
       const filter = filters[index] as KnownFilter;
       const isStrict = this.#failsWhenMissing && !filter.takesMissing && !filter.takesNull;
       for (const argument of call.arguments) this.#read(argument, certainty, isStrict, filter.takesNumbers && "number");
-      if (filter.readsField) this.#readField(referent, call, filter.dropsItems ? null : certainty, input);
+      if (filter.readsField) this.#readField(referent, call.arguments[0], filter.dropsItems ? null : certainty, input);
+      if (filter.fieldParameter)
+        this.#readField(referent, argumentFor(filter.fieldParameter, filter, call), null, input);
       if (filter.picksItem) referent = this.#step(referent, "some", input, pipeline);
       else if (!filter.keepsKind) referent = null;
       else if (filter.replacesMissing || filter.dropsItems) referent &&= { ...referent, mayBeReplaced: true };
@@ -207,9 +216,8 @@ class Inference {
   }
 
   /** What `| map: "name"` reads of each item. */
-  #readField(list: Referent | null, call: FilterCall, certainty: Certainty, written: Range): void {
-    const [name] = call.arguments;
-    if (name?.kind !== "literal" || typeof name.value !== "string" || name.value.includes(".")) return;
+  #readField(list: Referent | null, name: Expression | undefined, certainty: Certainty, written: Range): void {
+    if (name?.kind !== "literal" || typeof name.value !== "string" || /[.,]|^\d+$/.test(name.value)) return;
     const item = this.#step(list, "each", written, written);
     const field = exactly(this.#step(item, { field: name.value }, written, name));
     if (field) demandPresence(forEach(certainty, exactly(item)), field, "value");
@@ -249,6 +257,14 @@ function kindOfInput(filters: readonly KnownFilter[], wanted: ValueKind | undefi
   if (first?.takesNumbers) return "number";
   if (first?.inputShape) return first.readsField ? "list" : "sequence";
   return filters.every((filter) => filter.keepsKind && !filter.replacesMissing) ? wanted : undefined;
+}
+
+/** The argument that a call gives for a parameter, by name or by position. */
+function argumentFor(name: string, { parameters = [] }: KnownFilter, call: FilterCall): Expression | undefined {
+  const { arguments: given, keywords = [] } = call;
+  const positional = given.slice(0, given.length - keywords.length);
+  if (keywords.includes(name)) return given[positional.length + keywords.indexOf(name)];
+  return positional[parameters.findIndex((parameter) => parameter.name === name)];
 }
 
 /** The dict whose values a loop goes over, as in `for key, value in dict.items()`. */

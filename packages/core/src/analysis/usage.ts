@@ -7,7 +7,7 @@ import type { Include, Instruction } from "../program/instructions.ts";
 import type { Program, ProgramFile } from "../program/program.ts";
 import { isRead } from "../runtime/files.ts";
 import { MODEL_NAME } from "../runtime/names.ts";
-import { POLICIES } from "../runtime/policy.ts";
+import { needsOperands, POLICIES } from "../runtime/policy.ts";
 import { assignedBy } from "../runtime/targets.ts";
 import { cached } from "../source/cached.ts";
 import type { Range } from "../source/source.ts";
@@ -163,15 +163,24 @@ class UsageFinder {
     if (expression.kind === "path") this.#readPath(expression, tag, reach, demand);
     else if (expression.kind === "pipeline") this.#readPipeline(expression, tag, reach, demand);
     else if (expression.kind === "values") this.usage.readsAll = true;
-    else if (expression.kind === "list") for (const item of expression.items) this.#read(item, tag, reach, NEEDED);
+    else if (expression.kind === "list")
+      for (const item of expression.items)
+        this.#read(
+          item,
+          tag,
+          reach,
+          POLICIES[this.#program.syntax].knowsUndefined ? { ...demand, shape: null } : NEEDED,
+        );
     else this.#readTest(expression, tag, reach);
   }
 
   /** Where a step into a missing value fails even in a test, it matters which operands are sure to be read. */
   #readTest(expression: Expression, tag: Range, reach: Reach): void {
+    const isOrdered = expression.kind === "comparison" && needsOperands(expression, POLICIES[this.#program.syntax]);
     for (const [index, operand] of operandsOf(expression).entries()) {
       const isSure = this.#needsHolder && (index === 0 || expression.kind === "comparison");
-      this.#read(operand, tag, isSure ? reach : lessSure(reach), ONLY_TESTED);
+      const isNeeded = isOrdered && operand.kind === "path";
+      this.#read(operand, tag, isSure ? reach : lessSure(reach), isNeeded ? NEEDED : ONLY_TESTED);
     }
   }
 

@@ -4,7 +4,7 @@ import { knownFilter } from "../analysis/known-filters.ts";
 import type { Comparison, Expression, Literal, Logic, Path, Pipeline } from "../program/expressions.ts";
 import type { Syntax } from "../program/program.ts";
 import { holdsOrder } from "../runtime/operations.ts";
-import { POLICIES } from "../runtime/policy.ts";
+import { needsOperands, POLICIES } from "../runtime/policy.ts";
 
 /** Each list holds facts. A fact is the name of something that is known to be present. */
 export interface Outcome {
@@ -150,8 +150,12 @@ export class Presence {
     return { ...CERTAIN, risks, ifTrue: union([shared(all("ifTrue")), either]), ifFalse: union(all("ifFalse")) };
   }
 
-  private ofComparison({ operator, left, right }: Comparison): Outcome {
-    const [a, b] = [this.outcomeOf(left), this.outcomeOf(right)];
+  private ofComparison(comparison: Comparison): Outcome {
+    const { operator, left, right } = comparison;
+    const areNeeded = needsOperands(comparison, POLICIES[this.syntax]);
+    const outcomeOf = (operand: Expression): Outcome =>
+      areNeeded && operand.kind === "path" ? this.require(operand) : this.outcomeOf(operand);
+    const [a, b] = [outcomeOf(left), outcomeOf(right)];
     const proving = (needs: readonly string[], whenAbsent: boolean): Outcome =>
       whenAbsent ? { ...CERTAIN, ifFalse: needs } : { ...CERTAIN, ifTrue: needs };
     if (right.kind === "literal") return proving(a.needs, compares(a.fallback, operator, right.value));

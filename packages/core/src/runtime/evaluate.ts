@@ -12,6 +12,7 @@ import { missingResult } from "./missing.ts";
 import { type Evaluate, laterOrigin, type Outcome, requireValue } from "./outcome.ts";
 import { linkPath } from "./path.ts";
 import { linkPipeline } from "./pipeline.ts";
+import { needsOperands } from "./policy.ts";
 import type { Render } from "./render.ts";
 import type { Origin } from "./scope.ts";
 import { isMissing, kindOf } from "./values.ts";
@@ -97,14 +98,15 @@ function linkLogic({ kind, operands }: Logic, tag: Range, linker: Linker): Evalu
   };
 }
 
-function linkComparison({ operator, left, right }: Comparison, tag: Range, linker: Linker): Evaluate {
+function linkComparison(comparison: Comparison, tag: Range, linker: Linker): Evaluate {
+  const { operator, left, right } = comparison;
   const evaluateLeft = linkExpression(left, tag, linker);
   const evaluateRight = linkExpression(right, tag, linker);
-  const needsOperands = linker.setting.policy.knowsUndefined && operator !== "==" && operator !== "!=";
+  const areNeeded = needsOperands(comparison, linker.setting.policy);
   return (render) => {
     const a = evaluateLeft(render);
     const b = evaluateRight(render);
-    const miss = needsOperands && (isMissing(a.value) ? a.miss : isMissing(b.value) && b.miss);
+    const miss = areNeeded && (isMissing(a.value) ? a.miss : isMissing(b.value) && b.miss);
     if (miss) requireValue(render, tag, miss);
     return {
       value: compare(render, tag, a.value, operator, b.value),

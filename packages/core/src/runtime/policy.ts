@@ -1,3 +1,4 @@
+import type { Comparison } from "../program/expressions.ts";
 import type { Syntax } from "../program/program.ts";
 
 /** What a render does differently from one syntax to another, apart from the `Semantics` of its values. */
@@ -82,3 +83,8 @@ export const POLICIES: Readonly<Record<Syntax, Policy>> = {
     guardHelp: 'test it with {% if … %}, or add `| default("…", true)`',
   },
 };
+
+/** Whether a comparison fails for a missing value. */
+export function needsOperands({ operator }: Comparison, { knowsUndefined }: Policy): boolean {
+  return knowsUndefined && operator !== "==" && operator !== "!=";
+}

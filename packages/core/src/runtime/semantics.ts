@@ -107,6 +107,8 @@ export interface Filter extends FilterDeclaration {
   takesNumbers?: true;
   /** Its first argument names a field of its input's items. */
   readsField?: true;
+  /** Its argument of this name, if it is given, names a field that its input's items may have. */
+  fieldParameter?: string;
   /** It gives only some of a list's items, so what is read of those says nothing of the rest. */
   dropsItems?: true;
   /** A warning, for values that are most likely not of the kind that was meant. */

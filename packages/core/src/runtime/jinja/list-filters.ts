@@ -15,7 +15,7 @@ import { backwards, joinTexts, split } from "./text.ts";
 import { toText } from "./writing.ts";
 
 const LENIENT = { readsMissingAsEmpty: true } as const;
-const ON_LISTS = { ...LENIENT, takesNullArguments: true, inputShape: "list" } as const;
+const ON_LISTS = { ...LENIENT, takesNullArguments: true, inputShape: "list", fieldParameter: "attribute" } as const;
 
 export const LIST_FILTERS: readonly Declaration[] = [
   {

@@ -145,6 +145,7 @@ export const FUNCTIONS: readonly Declaration[] = [
     summary: "The whole numbers from a start, or 0, up to but without a stop, in steps",
     example: "range(1, 7, 2) | list",
     ...STRICT,
+    ...ON_NUMBERS,
     apply: (bounds, _args, rules) => range((bounds as unknown[]).map(needInteger), rules),
   },
   {

@@ -39,6 +39,7 @@ export const STREAM_FILTERS: readonly Declaration[] = [
     summary: "Each item through the named filter, or its `attribute`, with a `default` where that is undefined",
     example: 'files | map(attribute="path") | list',
     inputShape: "list",
+    fieldParameter: "attribute",
     ...stream(map),
   },
   {
@@ -81,6 +82,7 @@ export const STREAM_FILTERS: readonly Declaration[] = [
     summary: "The items without their repeats",
     example: '["a", "A", "b"] | unique | list',
     ...SIEVE,
+    fieldParameter: "attribute",
     ...stream(unique),
   },
   {
@@ -99,7 +101,14 @@ export const STREAM_FILTERS: readonly Declaration[] = [
     inputShape: "list",
     ...stream(columns),
   },
-  { name: "items", summary: "A dict's pairs of key and value", example: "files[0] | items | list", ...stream(pairs) },
+  {
+    name: "items",
+    summary: "A dict's pairs of key and value",
+    example: "files[0] | items | list",
+    inputKind: "dict",
+    givesEntries: "pairs",
+    ...stream(pairs),
+  },
 ];
 
 /** What reads the key by which an item is sorted or told from others. Unless it is `caseSensitive`, text is made small. */

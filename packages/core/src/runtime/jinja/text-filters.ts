@@ -114,6 +114,7 @@ export const TEXT_FILTERS: readonly Declaration[] = [
     summary: "Indents each line after the first that is not empty, by 4 spaces or by `width`, which may be a text",
     example: '"a\\nb" | indent("> ", true)',
     needsInput: true,
+    inputKind: "text",
     apply: indent,
   },
   {
@@ -133,6 +134,7 @@ export const TEXT_FILTERS: readonly Declaration[] = [
     example: '"a long story indeed" | truncate(10)',
     ...LENIENT,
     takesNullArguments: true,
+    inputKind: "text",
     apply: truncate,
   },
   {
@@ -142,6 +144,7 @@ export const TEXT_FILTERS: readonly Declaration[] = [
     example: '"a long story" | wordwrap(6)',
     needsInput: true,
     takesNullArguments: true,
+    inputKind: "text",
     apply: wordwrap,
   },
   {

@@ -3,6 +3,7 @@
 import { error } from "../../diagnostics/problem.ts";
 import { quote } from "../../diagnostics/words.ts";
 import type { Comparator, Expression, Logic, Path } from "../../program/expressions.ts";
+import { isMethodOfDicts } from "../../runtime/jinja/members.ts";
 import type { Range } from "../../source/source.ts";
 import type { Lexeme } from "../rich/lexer.ts";
 import { type Arguments, applied, type CallKind, CHANGING_CALLS, callOf, piped } from "./calls.ts";
@@ -17,8 +18,6 @@ const COMPARATORS: readonly string[] = ["==", "!=", "<", "<=", ">", ">="] satisf
 const PRECEDENCE: ReadonlyMap<string, number> = new Map(
   [["+", "-"], ["~"], ["*", "/", "//", "%"], ["**"]].flatMap((level, index) => level.map((sign) => [sign, index])),
 );
-/** After a dot, these name a dict's method and not its key. In brackets it is the other way round. */
-const DICT_METHODS = new Set("clear copy fromkeys get items keys pop popitem setdefault update values".split(" "));
 const FOREIGN_FUNCTIONS = ["cycler", "joiner", "lipsum", "loop", "caller"];
 
 /** An expression, or several with commas between them. */
@@ -223,7 +222,7 @@ function parseAttribute(cursor: JinjaCursor, start: number, holder: Expression):
   const name = cursor.take("name");
   if (cursor.next.text === "(") return call(cursor, start, holder, "method", name, parseArguments(cursor));
   const key = literal(name, name.text);
-  if (DICT_METHODS.has(name.text)) return applied(holder, readFrom(cursor, start), ".", [key]);
+  if (isMethodOfDicts(name.text)) return applied(holder, readFrom(cursor, start), ".", [key]);
   return stepped(cursor, start, holder, ".", key);
 }
 
