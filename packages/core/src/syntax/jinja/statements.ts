@@ -4,6 +4,7 @@ import { error } from "../../diagnostics/problem.ts";
 import { quote } from "../../diagnostics/words.ts";
 import type { Expression } from "../../program/expressions.ts";
 import type { Binding, For, If, Include, Instruction, Target } from "../../program/instructions.ts";
+import { LOOP_NAME } from "../../runtime/names.ts";
 import type { Range } from "../../source/source.ts";
 import type { TagDeclaration } from "../front-end.ts";
 import { applied } from "./calls.ts";
@@ -136,7 +137,9 @@ function readTarget(cursor: JinjaCursor): Target {
 
 function takeNewName(cursor: JinjaCursor): string {
   if (CONSTANTS.has(cursor.next.text)) throw cursor.expected("a name");
-  return cursor.take("name").text;
+  const { text, start } = cursor.take("name");
+  if (text !== LOOP_NAME || cursor.tag.lexemes[0]?.text !== "for") return text;
+  throw cursor.faultFrom(start, error("tag_invalid", "the name `loop` belongs to loops", "choose another"));
 }
 
 function readSet(cursor: JinjaCursor, { start, end }: Range): Instruction {
