@@ -62,6 +62,21 @@ export const HANDLEBARS_PIECES = [
   ],
 ];
 
+export const JINJA_PIECES = [
+  ...ODD,
+  ...words(
+    "{{ }} {% %} {%- -%} {%+ +%} {{- -}} {# #} -#} ( ) [ ] { } | : , = == < ~ * ** // - 0x 1_0 \\x \\N .items() super()",
+  ),
+  ...words("if elif else for in is not and set block extends include raw with filter do loop self macro none").map(
+    (word) => ` ${word} `,
+  ),
+  ...[
+    ...["if a", "else", "endif", "for a in xs", "endfor", "set a", "endset", "block a", "block b scoped", "endblock"],
+    ...["raw", "endraw", 'extends "part"', 'extends "main.md"', 'include "part"', "filter upper", "endfilter"],
+  ].map((inside) => `{% ${inside} %}`),
+  ...["{{ super() }}", "\nuser:\n", "\n{{ a }}:\n"],
+];
+
 export const YAML_PIECES = [
   ...ODD,
   ...[

@@ -37,6 +37,14 @@ const repeated =
   (size) =>
     before + (piece.includes("%") ? numbered : fill)(piece, size) + after;
 
+/** For Jinja, whose `{%` and `%}` are written `{<` and `>}`. */
+const statements =
+  (...parts: Parameters<typeof repeated>): Maker =>
+  (size) =>
+    repeated(...parts)(size - 5000)
+      .replaceAll("{<", "{%")
+      .replaceAll(">}", "%}");
+
 const BODIES: Record<string, [Syntax, Maker]> = {
   plainTags: ["plain", repeated("{{a}}")],
   richTags: ["rich", repeated("{{a}}")],
@@ -66,6 +74,24 @@ const BODIES: Record<string, [Syntax, Maker]> = {
   openComment: ["rich", repeated("{{#")],
   invisibles: ["plain", (size) => fill("\u0001a", size)],
   invisibleRun: ["plain", (size) => fill("\u0001", size)],
+  jinjaTags: ["jinja", repeated("{{a}}")],
+  jinjaOpeners: ["jinja", statements("{<")],
+  jinjaQuotes: ["jinja", repeated('{{\\"}}', '{{"')],
+  jinjaDigits: ["jinja", repeated("1_", "{{", "}}")],
+  jinjaSum: ["jinja", repeated("~a", "{{a", "}}")],
+  jinjaChain: ["jinja", repeated("<a", "{{a", "}}")],
+  jinjaUnknown: ["jinja", repeated("{{a.m%()}}")],
+  jinjaKeywords: ["jinja", repeated("k%=1,", "{{dict(", ")}}")],
+  jinjaLines: ["jinja", repeated("a\r")],
+  jinjaSpace: ["jinja", statements(" ", "{<raw>}{<")],
+  jinjaSets: ["jinja", statements("{<set n%=a>}")],
+  jinjaArms: ["jinja", statements("{<elif b>}{<set n%=1>}", "{<if b>}", "{<endif>}")],
+  jinjaNesting: [
+    "jinja",
+    statements("{<set n%=1>}", "{<for c in a if c>}{<if a>}".repeat(60), "{<endif>}{<endfor>}".repeat(60)),
+  ],
+  jinjaBlocks: ["jinja", statements("{<set n%=1>}{<block b%>}{<endblock>}", "{<for c in a>}", "{<endfor>}")],
+  jinjaClosers: ["jinja", statements("{<endfor>}")],
   handlebarsTags: ["dotprompt", repeated("{{a}}")],
   handlebarsOpeners: ["dotprompt", repeated("{{")],
   handlebarsEscapes: ["dotprompt", repeated("\\{{")],
@@ -178,6 +204,13 @@ export const SHAPES: ReadonlyMap<string, Shape> = new Map([
   ...shapesOf("usage", { includes: "", brokenBlock: "{{for}}" }, FILE / 5, (lead, size) => {
     const files = { p: lead + numbered("{{n%}}", size) };
     return parseTemplate(fill('{{include "p"}}', size), { syntax: "rich", files }).arguments;
+  }),
+  ...shapesOf("inheritance", { replaced: "x", extended: "{{super()}}" }, FILE, (inside, size) => {
+    const base = statements("{<block b%>}y{<endblock>}")(size / 2);
+    return compile(`{%extends "base"%}${base.replaceAll("}y{", `}${inside}{`)}`, {
+      syntax: "jinja",
+      files: { base },
+    }).render();
   }),
   ...shapesOf(
     "doubling",

@@ -3,9 +3,11 @@
 import assert from "node:assert/strict";
 import { deflateSync } from "node:zlib";
 import { generateDotprompt } from "../conformance/dotprompt-samples.ts";
+import { generateJinja } from "../conformance/jinja-samples.ts";
 import {
   BODY_PIECES,
   HANDLEBARS_PIECES,
+  JINJA_PIECES,
   type Random,
   REQUEST,
   REQUEST_PIECES,
@@ -53,8 +55,10 @@ const PART = "part {{a}}\n";
 const VALUES = {
   a: "x",
   b: 0,
+  n: 1,
   xs: [1, "😀", null],
-  d: { a: [] },
+  d: { a: [], n: 2, s: "s" },
+  pairs: [["k", 1]],
   list: ["a\n", 1],
   dict: { k: true },
   record: { s: "s", v: 0, list: [], dict: {}, records: [] },
@@ -215,6 +219,11 @@ async function checkLink(hash: string): Promise<void> {
   assert.deepEqual("url" in link && (await readShareLink(link.url)), read, "a session changes when it is shared again");
 }
 
+/** With the one partial that there is. */
+function jinjaSample(random: Random): string {
+  return generateJinja(random).template.replace(/"(?:base|leaf)"/g, '"part"');
+}
+
 export const TARGETS: Readonly<Record<string, Target>> = {
   ...Object.fromEntries(
     SYNTAXES.map((syntax): [string, Target] => [
@@ -225,6 +234,13 @@ export const TARGETS: Readonly<Record<string, Target>> = {
   handlebars: {
     make: (random) => random.text([handlebarsSample(random)], HANDLEBARS_PIECES),
     check: (text) => checkFile(text, "dotprompt"),
+  },
+  jinjaTags: {
+    make: (random) => random.text([jinjaSample(random)], JINJA_PIECES),
+    check: (text) => {
+      checkFile(text, "jinja");
+      checkForeignFile(cleaned(text));
+    },
   },
   frontMatter: {
     make: (random, { yaml }) => `---\n${random.text(yaml, YAML_PIECES)}\n---\n{{a}} $1`,

@@ -1,4 +1,4 @@
-// The tables of tags and filters in docs/rich.md, from their declarations.
+// The tables of tags and filters in docs/rich.md and docs/jinja.md, from their declarations.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { importSource } from "./import-source.mjs";
@@ -38,6 +38,22 @@ export async function richPage() {
   return withTable(page, "filters", ["Example", "Result", "Gives"], filters);
 }
 
+export const JINJA_PAGE = join(ROOT, "docs", "jinja.md");
+
+/** @returns {Promise<string>} */
+export async function jinjaPage() {
+  /** @type {{ JINJA_DECLARATIONS: Record<string, { name: string, aliases?: string[] }[]> }} */
+  const { JINJA_DECLARATIONS } = await importSource(join(ROOT, "packages/core/src/runtime/jinja/semantics.ts"));
+  const rows = ["Filters", "Tests", "Methods", "Functions"].map((kind) => {
+    const names = (JINJA_DECLARATIONS[kind.toLowerCase()] ?? [])
+      .flatMap(({ name, aliases = [] }) => [name, ...aliases])
+      .map((name) => name.replace(/^is |^\.|\(\)$/, ""))
+      .filter((name) => /^\w+$/.test(name));
+    return [kind, names.sort().map(code).join(" ")];
+  });
+  return withTable(readFileSync(JINJA_PAGE, "utf8"), "calls", ["Kind", "Names"], rows);
+}
+
 /**
  * @param {string} page
  * @param {string} name
@@ -49,7 +65,7 @@ function withTable(page, name, header, rows) {
   const opener = `<!-- The ${name}, from their declarations: \`npm run docs\`. -->\n`;
   const start = page.indexOf(opener);
   const end = page.indexOf("<!-- End of the table. -->", start);
-  if (start < 0 || end < 0) throw new Error(`${RICH_PAGE} has no place for the table of ${name}`);
+  if (start < 0 || end < 0) throw new Error(`the page has no place for the table of ${name}`);
   const line = (/** @type {string[]} */ cells) =>
     `| ${cells.map((cell) => cell.replaceAll("|", "\\|")).join(" | ")} |\n`;
   const table = `${line(header)}|${"-|".repeat(header.length)}\n${rows.map(line).join("")}`;

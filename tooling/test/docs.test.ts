@@ -3,7 +3,7 @@ import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { CONFIG_SCHEMA, configSchemaText } from "../scripts/config-schema.mjs";
 import { DIAGNOSTICS_PAGE, diagnosticsPage } from "../scripts/diagnostics-page.mjs";
-import { RICH_PAGE, richPage } from "../scripts/language-tables.mjs";
+import { JINJA_PAGE, jinjaPage, RICH_PAGE, richPage } from "../scripts/language-tables.mjs";
 import { OTHER_CODES, otherCodesText } from "../scripts/other-codes.mjs";
 import { ROOT } from "../scripts/workspace.mjs";
 
@@ -26,6 +26,10 @@ test("`rules` knows the codes of every package", async () => {
 
 test("docs/rich.md matches the tags and filters", async () => {
   expect(readFileSync(RICH_PAGE, "utf8"), "run `npm run docs`").toBe(await richPage());
+});
+
+test("docs/jinja.md matches the filters, tests and methods", async () => {
+  expect(readFileSync(JINJA_PAGE, "utf8"), "run `npm run docs`").toBe(await jinjaPage());
 });
 
 test("the schema matches the keys of cuecard.yaml", async () => {

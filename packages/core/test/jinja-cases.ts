@@ -75,7 +75,10 @@ export const CASES = {
     ["above{% extends 'base' %}{% set x = 1 %}{% include 'show' %}", "above[1]<AB|1>"],
     ["{% extends 'middle' %}{% block b %}c{{ super() }}{{ super() | lower }}{% endblock b %}", "<AcmBmb|X>"],
     ["{% extends 'middle' %}{% if absent %}{% block a %}c{{ super() }}{% endblock %}{% endif %}", "<cAmB|X>"],
-    ["{% extends 'rows' %}{% block a %}{{ x }}{% endblock %}{% block b %}{{ x }}{{ loop.index }}{% endblock %}", "Xa1Xb2"],
+    [
+      "{% extends 'rows' %}{% block a %}{{ x }}{% endblock %}{% block b %}{{ x }}{{ loop.index }}{% endblock %}",
+      "Xa1Xb2",
+    ],
     ["{% extends 'echo' %}{% block a %}{% set x = 1 %}{{ x }}{{ super() }}{% endblock %}", "1X"],
     ["{% extends 'form' %}{% block a %}filled{% endblock %}", "filled"],
     ["{% block b %}own{% endblock %}{% include 'middle' %}{% include 'base' %}", "own<AmB|X><AB|X>"],

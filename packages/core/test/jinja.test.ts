@@ -118,7 +118,9 @@ describe("mistakes", () => {
     const limits = { depth: 2, includeDepth: 1 };
     expect(codesOf(jinja("{% if n %}".repeat(3), { limits }).validate())).toEqual(["limit_exceeded"]);
     expect(jinja("{% extends 'echo' %}", { limits }).render(VALUES)).toBe("X");
-    expect(errorsOf("{% extends 'middle' %}", VALUES, { limits })).toEqual([["limit_exceeded", "{% extends 'base' %}"]]);
+    expect(errorsOf("{% extends 'middle' %}", VALUES, { limits })).toEqual([
+      ["limit_exceeded", "{% extends 'base' %}"],
+    ]);
   });
 });
 
@@ -132,11 +134,11 @@ describe("a call that Jinja lacks", () => {
   test("fails the renders that reach it, and a check", () => {
     expect(jinja(text).render({ n: 0 })).toBe("");
     expect(errorsOf(text).map(([code]) => code)).toEqual(Array(3).fill("filter_unknown"));
-    expect(jinja(text).validate().map(({ message }) => message)).toEqual([
-      "there is no method `shout`",
-      "there is no function `shout`",
-      "there is no filter `shout`",
-    ]);
+    expect(
+      jinja(text)
+        .validate()
+        .map(({ message }) => message),
+    ).toEqual(["there is no method `shout`", "there is no function `shout`", "there is no filter `shout`"]);
   });
 });
 
@@ -177,12 +179,18 @@ describe("inheritance", () => {
       const inner = block("b", b ?? "").replaceAll("super()", "n");
       const text = parent
         ? `{% extends '${parent}' %}@${block("a", a)}@${block("b", b)}`
-        : block("a", `@${(a ?? "").replaceAll("super()", "n")}${loops ? `{% for a in xs %}${inner}{% endfor %}` : inner}`);
+        : block(
+            "a",
+            `@${(a ?? "").replaceAll("super()", "n")}${loops ? `{% for a in xs %}${inner}{% endfor %}` : inner}`,
+          );
       return text.replaceAll("@", String(names.indexOf(name) + 5));
     };
     fc.assert(
       fc.property(fc.tuple(file, file, file), (shapes) => {
-        const sources = { ...Object.fromEntries(names.map((name, at) => [name, write(shapes[at], name)])), part: "8\n" };
+        const sources = {
+          ...Object.fromEntries(names.map((name, at) => [name, write(shapes[at], name)])),
+          part: "8\n",
+        };
         const explained = jinja(sources.main, { files: sources }).explain(VALUES);
         expectExactCover(explained, sources);
         for (const { kind, start, end, source } of explained.spans) {

@@ -200,7 +200,15 @@ class Lineage {
 
   #excerpt({ key, file, text, body }: ProgramFile, code: () => Instruction[]): ProgramFile {
     const { files } = this.#excerpts;
-    const excerpt: ProgramFile = { key: `${key}#${files.length}`, file, text, body, code: [], reads: [] };
+    const excerpt: ProgramFile = {
+      key: `${key}#${files.length}`,
+      excerptOf: key,
+      file,
+      text,
+      body,
+      code: [],
+      reads: [],
+    };
     files.push(excerpt);
     this.#excerpts.characters += text.length;
     this.#waiting.push(() => {

@@ -56,6 +56,8 @@ export interface DeclaredArgument extends Argument {
 export interface ProgramFile extends Source {
   /** Its path from the root, or its URL. */
   key: string;
+  /** The key of the file that it is a part of, for what a Jinja template inherits. Its own key is then no path. */
+  excerptOf?: string;
   body: Range;
   code: Instruction[];
   /** The caller's names that it and its static includes read. */

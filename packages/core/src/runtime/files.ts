@@ -52,7 +52,7 @@ export function findPartial(program: Program, from: ProgramFile, path: string): 
       key,
       // A loop may miss a million times, and only the first is reported.
       get problem(): Problem {
-        const known = program.partials.filter(isRead).map((partial) => partial.key);
+        const known = program.partials.filter(isRead).map((partial) => partial.excerptOf ?? partial.key);
         return noSuchPartial(key, known, program);
       },
     }

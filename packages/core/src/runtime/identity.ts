@@ -13,7 +13,9 @@ export interface PromptIdentity {
 
 export function identityOf(program: Program): PromptIdentity {
   const { root, partials, referenced, media = [], request } = program;
-  const texts = [root, ...partials, ...referenced].filter(isRead).map(({ text }) => toCleanText(text));
+  const texts = [root, ...partials, ...referenced]
+    .filter(isRead)
+    .flatMap(({ text, excerptOf }) => (excerptOf ? [] : toCleanText(text)));
   const files = media.flatMap((file) => ("base64" in file ? file.base64 : []));
   return { name: request?.name ?? root.file, version: request?.version ?? null, hash: hashOf([...texts, ...files]) };
 }

@@ -27,9 +27,12 @@ const NEEDED = [
 ];
 
 export function invisibleCharacters({ files, report }: Subject): void {
+  // The excerpts of one file share its text.
+  const checked = new Set<string>();
   for (const frame of files) {
-    const { text } = frame.file;
-    if (!BEYOND_ASCII.test(text)) continue;
+    const { file, text } = frame.file;
+    if (checked.has(file) || !BEYOND_ASCII.test(text)) continue;
+    checked.add(file);
     const needed = new RegExp(NEEDED.join("|"), "uy");
     for (const { 0: run, index } of text.matchAll(INVISIBLE)) {
       needed.lastIndex = index;
