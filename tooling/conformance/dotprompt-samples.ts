@@ -181,10 +181,11 @@ class Writer {
     }
     if (name === "section") {
       const field = random.pick(["v", "list", "record", "absent"]);
+      // Only its own context is sure to be in reach.
       return {
         name: field,
         call: field,
-        inside: { ...under(field === "record" ? "record" : "item", [], 0), loops: 0 },
+        inside: { ...place, contexts: [field === "record" ? "record" : "item"], loops: 0, partials: [] },
       };
     }
     const operands = name.endsWith("Equals")

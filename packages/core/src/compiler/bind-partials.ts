@@ -71,7 +71,8 @@ class PartialBinder {
     const target = targetOf(this.#program, file, include);
     include.bindings = [...pairs];
     if (!target || !isRead(target)) {
-      include.bindings.push(given);
+      // What the tag itself names still counts as read.
+      if (given.value.kind !== "values") include.bindings = [...pairs, given];
       return;
     }
     this.bindIn(target);

@@ -42,7 +42,8 @@ export class Blocks {
     const other: Way | null = next
       ? { tag: next.tag, lower: () => (next.tag.word ? [this.lower(sections, index + 1)] : this.#lowerBody(next.body)) }
       : null;
-    const { call, start, end } = tag;
+    const { start, end } = tag;
+    const call = this.#lowering.callOf(tag);
     const ways =
       tag.form === "invertedBlock"
         ? { main: other ?? { tag, lower: () => [] }, otherwise: own }

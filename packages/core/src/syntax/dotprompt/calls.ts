@@ -5,7 +5,7 @@ import { error, Fault, limitExceeded } from "../../diagnostics/problem.ts";
 import { quote } from "../../diagnostics/words.ts";
 import type { Limits } from "../../source/limits.ts";
 import type { Range } from "../../source/source.ts";
-import type { LexedTag, Lexeme } from "./lexer.ts";
+import { type LexedTag, type Lexeme, MOST_LEXEMES } from "./lexer.ts";
 
 export type Operand = WrittenPath | Constant | Call;
 
@@ -69,7 +69,11 @@ export class CallReader {
   }
 
   read(): Call {
-    const { form } = this.#tag;
+    const { form, lexemes } = this.#tag;
+    if (lexemes.length > MOST_LEXEMES) {
+      const message = `this tag has more than ${MOST_LEXEMES.toLocaleString("en")} parts`;
+      throw new Fault(error("limit_exceeded", message, "pass the values as one dict"));
+    }
     if (this.#isAt("(") && (form === "partial" || form === "partialBlock")) {
       const help = "choose with a block, as in {{#if short}}{{> short}}{{else}}{{> long}}{{/if}}";
       throw new Fault(error("construct_unsupported", "a value cannot choose a partial", help));

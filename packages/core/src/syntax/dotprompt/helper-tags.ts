@@ -19,6 +19,7 @@ export interface Lowering {
   readonly builder: TreeBuilder;
   readonly scope: Scope;
   readonly expressions: Expressions;
+  callOf(tag: Tag): Call | null;
 }
 
 const ROLES = new Map<unknown, Role>([

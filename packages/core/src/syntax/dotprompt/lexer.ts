@@ -33,6 +33,9 @@ export interface LexedTag extends Range {
   isUnclosed: boolean;
 }
 
+/** It keeps one huge tag from filling the heap. The lexeme after these is `invalid`. */
+export const MOST_LEXEMES = 10_000;
+
 const OPENER = /\{\{(?:\{\{|~?(?:!(?:--)?|#[>*]?|[>/^{&*]|\s*else\b)?)/y;
 const FORMS = new Map<string, Form>([
   ["!", "comment"],
@@ -92,7 +95,7 @@ export class Lexer {
     for (let at = tag.inside.start; ; ) {
       if (matchAt(SPACE, text, at)) at = SPACE.lastIndex;
       const closer = matchAt(closerPattern, text, at);
-      const lexeme = closer ? null : this.#lexemeAt(at);
+      const lexeme = closer || tag.lexemes.length === MOST_LEXEMES ? null : this.#lexemeAt(at);
       if (!lexeme) {
         if (closer) this.#close(tag, closer);
         else this.#giveUp(tag, at);

@@ -3,11 +3,13 @@
 import { error } from "../../diagnostics/problem.ts";
 import type { Instruction } from "../../program/instructions.ts";
 import type { FrontEnd } from "../front-end.ts";
-import type { Block, Node, TagNode, Tree } from "../tree.ts";
+import type { Block, Node, Tree } from "../tree.ts";
 import type { TreeBuilder } from "../tree-builder.ts";
 import { Blocks } from "./blocks.ts";
+import { type Call, CallReader } from "./calls.ts";
 import { Expressions } from "./expressions.ts";
 import { brokenTag, type Lowering, lowerHelperTag, lowerPartial } from "./helper-tags.ts";
+import { Lexer } from "./lexer.ts";
 import { Scope } from "./scope.ts";
 import { type Content, type Nest, readStatements, type Statement, type Tag } from "./statements.ts";
 import { markAddends } from "./sums.ts";
@@ -20,9 +22,10 @@ export const DOTPROMPT: FrontEnd = { parse, lower, tokensOfTag: tokensOfDotpromp
 const INTERNAL_MARKER = /<<<dotprompt:(?:role:|history|media:|section)/g;
 
 function parse(builder: TreeBuilder): void {
-  const { statements, end } = readStatements(builder);
+  const lexer = new Lexer(builder.text);
+  const { statements, end } = readStatements(builder, lexer);
   trimStatements(builder.text, statements);
-  const parser = new Parser(builder);
+  const parser = new Parser(builder, lexer);
   parser.lowerBody(statements);
   parser.addNodes(builder.top, statements, builder.body.start, end);
   builder.addLeaf("invalid", end, builder.body.end);
@@ -45,15 +48,21 @@ class Parser implements Lowering {
   readonly scope: Scope;
   readonly expressions: Expressions;
   readonly #blocks: Blocks;
-  readonly #instructions = new Map<Tag, Instruction>();
+  readonly #lexer: Lexer;
   readonly #mayHoldMarkers: boolean;
 
-  constructor(builder: TreeBuilder) {
+  constructor(builder: TreeBuilder, lexer: Lexer) {
+    this.#lexer = lexer;
     this.builder = builder;
     this.scope = new Scope(builder);
     this.expressions = new Expressions(builder, this.scope);
     this.#blocks = new Blocks(this, (body) => this.lowerBody(body));
     this.#mayHoldMarkers = builder.text.includes("<<<dotprompt:");
+  }
+
+  /** Keeping each tag's call would take several times the memory, and reading one again is cheap. */
+  callOf({ hasCall, start }: Tag): Call | null {
+    return hasCall ? new CallReader(this.#lexer.tagAt(start), this.builder.grammar.limits).read() : null;
   }
 
   lowerBody(statements: readonly Statement[]): Instruction[] {
@@ -68,7 +77,7 @@ class Parser implements Lowering {
       const instruction = statement.kind === "tag" ? this.#lowerTag(statement) : this.#blocks.lower(statement.sections);
       if (!instruction) continue;
       code.push(instruction);
-      this.#instructions.set(statement.kind === "tag" ? statement : statement.sections[0].tag, instruction);
+      (statement.kind === "tag" ? statement : statement.sections[0].tag).instruction = instruction;
     }
     markAddends(code);
     return code;
@@ -91,7 +100,7 @@ class Parser implements Lowering {
       addUpTo("trimmed", statement.start);
       if (statement.kind === "nest") nodes.push(this.#blockOf(statement));
       else if (statement.form === "comment") addUpTo("comment", statement.end);
-      else nodes.push(this.#nodeOf(statement, statement.form === "else" || statement.form === "close"));
+      else nodes.push(statement);
       done = statement.end;
     }
     addUpTo("trimmed", end);
@@ -99,7 +108,8 @@ class Parser implements Lowering {
   }
 
   #lowerTag(tag: Tag): Instruction | null {
-    const { start, end, form, call } = tag;
+    const { start, end, form } = tag;
+    const call = form === "close" ? null : this.callOf(tag);
     if (!call) return null;
     if (form === "partial") return lowerPartial(this, tag, call) ?? brokenTag(this, tag, call);
     if (form !== "print") return brokenTag(this, tag, call);
@@ -120,28 +130,9 @@ class Parser implements Lowering {
 
   #blockOf({ start, end, sections, closer }: Nest): Block {
     const branches = sections.map(({ tag, body }, index) => ({
-      tag: this.#nodeOf(tag, false),
+      tag,
       body: this.addNodes([], body, tag.end, (sections[index + 1]?.tag ?? closer)?.start ?? end),
     }));
-    return { kind: "block", start, end, branches, closer: closer && this.#nodeOf(closer, false) };
+    return { kind: "block", start, end, branches, closer };
   }
-
-  #nodeOf(tag: Tag, isMisplaced: boolean): TagNode {
-    const { start, end } = tag;
-    return {
-      kind: "tag",
-      start,
-      end,
-      keyword: keywordOf(tag),
-      instruction: this.#instructions.get(tag) ?? null,
-      isMisplaced,
-    };
-  }
-}
-
-function keywordOf({ form, word }: Tag): string | null {
-  if (form === "print") return TAG_HELPERS.includes(word) ? word : null;
-  if (form === "else") return form;
-  if (form === "partial" || form === "partialBlock") return ">";
-  return form === "close" ? `/${word}` : `#${word}`;
 }

@@ -6,9 +6,11 @@ import { quote } from "../../diagnostics/words.ts";
 import { matchAt } from "../../source/characters.ts";
 import type { Range } from "../../source/source.ts";
 import { emptyTag, unclosedTag } from "../mistakes.ts";
+import type { TagNode } from "../tree.ts";
 import type { TreeBuilder } from "../tree-builder.ts";
 import { type Call, CallReader, KEEP_BRACES } from "./calls.ts";
-import { type LexedTag, Lexer } from "./lexer.ts";
+import type { LexedTag, Lexer } from "./lexer.ts";
+import { TAG_HELPERS } from "./tags.ts";
 
 export type Statement = Content | Tag | Nest;
 
@@ -18,12 +20,12 @@ export interface Content extends Range {
   kept: Range;
 }
 
-export interface Tag extends Omit<LexedTag, "lexemes" | "inside"> {
-  kind: "tag";
-  /** Its first lexeme, which even a broken tag may have. */
+/** It serves as the tree's node too. */
+export interface Tag extends TagNode, Pick<LexedTag, "form" | "trimsLeft" | "trimsRight" | "isUnclosed"> {
+  /** The path at its head, or else its first lexeme, which even a broken tag may have. */
   word: string;
-  /** Null for a comment, a bare `else`, and a tag with a mistake. */
-  call: Call | null;
+  /** False for a comment, a bare `else`, and a tag with a mistake. */
+  hasCall: boolean;
   /** For a partial alone on its line: the white space before it. */
   indent: string;
 }
@@ -45,8 +47,8 @@ const AFTER_ESCAPE = /\\{0,2}\{\{/g;
 const RAW_END = /\{\{\{\{\/[^{}]*\}\}\}\}/g;
 
 /** Gives the statements, and the offset up to which the body could be read. */
-export function readStatements(builder: TreeBuilder): { statements: Statement[]; end: number } {
-  return new StatementReader(builder).read();
+export function readStatements(builder: TreeBuilder, lexer: Lexer): { statements: Statement[]; end: number } {
+  return new StatementReader(builder).read(lexer);
 }
 
 class StatementReader {
@@ -62,9 +64,8 @@ class StatementReader {
     this.#builder = builder;
   }
 
-  read(): { statements: Statement[]; end: number } {
+  read(lexer: Lexer): { statements: Statement[]; end: number } {
     const { text, body, grammar } = this.#builder;
-    const lexer = new Lexer(text);
     let done = body.start;
     for (let start = text.indexOf("{{", done); start >= 0; start = text.indexOf("{{", done)) {
       const hasBackslash = start > done && text[start - 1] === "\\";
@@ -98,9 +99,24 @@ class StatementReader {
     const { text } = this.#builder;
     const rawEnd = form === "rawBlock" && !isUnclosed && matchAt(RAW_END, text, lexed.end);
     const end = rawEnd === false ? lexed.end : rawEnd ? RAW_END.lastIndex : text.length;
-    const word = lexemes[0]?.text ?? "";
     const call = this.#readCall(lexed);
-    return { kind: "tag", start, end, form, trimsLeft, trimsRight, isUnclosed, word, call, indent: "" };
+    const word = call?.head.spelling ?? lexemes[0]?.text ?? "";
+    const keyword = keywordOf(form, word);
+    return {
+      kind: "tag",
+      start,
+      end,
+      keyword,
+      instruction: null,
+      isMisplaced: false,
+      form,
+      trimsLeft,
+      trimsRight,
+      isUnclosed,
+      word,
+      hasCall: call !== null,
+      indent: "",
+    };
   }
 
   #readCall(tag: LexedTag): Call | null {
@@ -160,7 +176,7 @@ class StatementReader {
     const [{ tag: opener }] = nest.sections;
     const { tag: last } = nest.sections.at(-1) as Section;
     if (last !== opener && last.word === "") {
-      const message = `this ${quote(nameOf(opener))} already has an \`else\``;
+      const message = `this ${quote(opener.word)} already has an \`else\``;
       this.#misplace(
         tag,
         error("block_mismatched", message, "`else` comes last, and once"),
@@ -170,7 +186,7 @@ class StatementReader {
       return;
     }
     if (opener.form === "partialBlock" || (opener.form === "invertedBlock" && tag.word !== "")) {
-      const help = `close it with {{/${nameOf(opener)}}} first`;
+      const help = `close it with {{/${opener.word}}} first`;
       this.#misplace(tag, error("block_mismatched", "this `else` cannot continue its block", help), opener);
       return;
     }
@@ -181,9 +197,9 @@ class StatementReader {
   }
 
   #closeBlock(tag: Tag): void {
-    const name = nameOf(tag);
+    const name = tag.word;
     // A name that an outer block has can only mean that one, so those in between were left open.
-    const named = this.#open.findLastIndex(({ sections }) => nameOf(sections[0].tag) === name);
+    const named = this.#open.findLastIndex(({ sections }) => sections[0].tag.word === name);
     if (named >= 0) this.#abandonFrom(named + 1, tag);
     const nest = this.#open.at(-1);
     if (!nest) {
@@ -191,9 +207,9 @@ class StatementReader {
       return;
     }
     const [{ tag: opener }] = nest.sections;
-    if (named < 0 && tag.call && opener.call) {
-      const message = `${quote(`/${name}`)} cannot close this ${quote(nameOf(opener))}`;
-      this.#report(error("block_mismatched", message, `write {{/${nameOf(opener)}}}`), tag, opener);
+    if (named < 0 && tag.hasCall && opener.hasCall) {
+      const message = `${quote(`/${name}`)} cannot close this ${quote(opener.word)}`;
+      this.#report(error("block_mismatched", message, `write {{/${opener.word}}}`), tag, opener);
     }
     nest.closer = tag;
     nest.end = tag.end;
@@ -204,7 +220,7 @@ class StatementReader {
   #abandonFrom(depth: number, reached: Range): void {
     for (const nest of this.#open.slice(depth)) {
       const [{ tag }] = nest.sections;
-      const name = nameOf(tag);
+      const name = tag.word;
       const problem = error("block_unclosed", `this ${quote(name)} is never closed`, `close it with {{/${name}}}`);
       if (!tag.isUnclosed) this.#report(problem, tag, reached, "still open here");
       nest.end = reached.start;
@@ -219,6 +235,7 @@ class StatementReader {
 
   #misplace(tag: Tag, problem: Problem, other?: Range, label?: string): void {
     this.#report(problem, tag, other, label);
+    tag.isMisplaced = true;
     this.#statements.push(tag);
   }
 
@@ -228,8 +245,11 @@ class StatementReader {
   }
 }
 
-function nameOf({ call, word }: Tag): string {
-  return call?.head.spelling ?? word;
+function keywordOf(form: Tag["form"], word: string): string | null {
+  if (form === "print") return TAG_HELPERS.includes(word) ? word : null;
+  if (form === "else") return form;
+  if (form === "partial" || form === "partialBlock") return ">";
+  return form === "close" ? `/${word}` : `#${word}`;
 }
 
 /** Handlebars takes a `}` straight after a tag for a part of its closing braces. */
