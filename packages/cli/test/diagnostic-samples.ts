@@ -35,6 +35,8 @@ const tested = (cases, line = "cuecard test", files = {}) =>
     ...files,
   });
 const afterUpdate = (change) => tested("- name: usual", `cuecard test -u -q; ${change}; cuecard test >&2`);
+const COMMIT = "git init -q && git add . && git -c user.name=t -c user.email=t@example.com commit -qm t";
+const afterCommit = (line, text = "Hello") => sample(`${COMMIT}; ${line}`, { "templates/t.prompt": text });
 const answered = (response, line = RUN, files = {}) => ({ line, files, server: ({ model }) => model.on({}, response) });
 const failed = (status, message, more = {}) => answered({ error: { message }, status, ...more });
 const typed = (command, files = {}) => answered({ content: "Hello." }, `echo '${command}' | ${RUN} -i`, files);
@@ -89,6 +91,11 @@ const ADAPTER_SAMPLES = {
 };
 
 export const SAMPLES = {
+  git_failed: afterCommit("echo '[broken' > .git/config; cuecard diff"),
+  repository_missing: sample("cuecard diff", { "templates/t.md": "Hello" }),
+  revision_broken: afterCommit("echo Hello > templates/t.prompt; cuecard diff", "Hello{{ end }}"),
+  revision_unknown: afterCommit("cuecard diff nowhere"),
+  test_skipped: afterCommit("echo Bye > templates/t.prompt; echo '- {}' > templates/t.test.yaml; cuecard diff"),
   argument_ambiguous: sample("cuecard render t.md the timeout=30 is low", { "t.md": "Fix: $ARGUMENTS" }),
   batch_dropped: sample("cuecard render t.md --each r.csv --format openai-batch --model openai:m", {
     "t.md": "---\ntools: [search]\n---\nHi {{name}}",

@@ -14,6 +14,11 @@ export const COMMANDS: readonly CommandEntry[] = [
   },
   { name: "test", summary: "run the cases in *.test.yaml against their snapshots", load: () => import("./test.ts") },
   {
+    name: "diff",
+    summary: "show what has changed in each prompt since a git revision",
+    load: () => import("./diff.ts"),
+  },
+  {
     name: "generate",
     summary: "write typed TypeScript functions for the templates",
     load: () => import("./generate.ts"),

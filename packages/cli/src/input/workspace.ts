@@ -3,10 +3,26 @@ import { CuecardError, type Llm, type Template, type Templates } from "@cuecard/
 import { DEFAULT_FOLDERS, ProjectReader } from "@cuecard/core/config";
 import { error, failure } from "@cuecard/core/diagnostics";
 import { withSlashes } from "@cuecard/core/disk";
-import { loadTemplate, nodeHost, type Project } from "@cuecard/core/node";
+import { loadTemplate, nodeHost, type Project, type ProjectOptions } from "@cuecard/core/node";
 import type { Invocation } from "../command.ts";
+import type { SharedFlags } from "../flags.ts";
 import { nameOfInput, readInput, STDIN } from "./inputs.ts";
 import { endsLikeFile, isSpelledAsPath } from "./operands.ts";
+
+export function projectOptionsOf(flags: SharedFlags): ProjectOptions {
+  const { dir, syntax, recursive, maxTemplates, allowRead, allowHost, set, filters } = flags;
+  return {
+    environment: process.env,
+    templatesFolder: dir && withSlashes(dir),
+    syntax,
+    recursive,
+    maxTemplates,
+    allowRead: allowRead?.map(withSlashes),
+    allowHosts: allowHost,
+    public: set,
+    filters,
+  };
+}
 
 /** The project as one command sees it: the flags as options, and operands as templates. */
 export class Workspace {
@@ -15,20 +31,8 @@ export class Workspace {
 
   /** Only a command that renders may fetch URLs. For any other, a URL is `reference_unresolved`. */
   constructor({ flags, reporter }: Pick<Invocation, "flags" | "reporter">, { fetchesUrls = false } = {}) {
-    const { dir, syntax, recursive, maxTemplates, allowRead, allowHost, set, filters } = flags;
     this.#model = flags.model;
-    this.project = new ProjectReader(nodeHost, ".", {
-      environment: process.env,
-      templatesFolder: dir && withSlashes(dir),
-      syntax,
-      recursive,
-      maxTemplates,
-      allowRead: allowRead?.map(withSlashes),
-      allowHosts: allowHost,
-      public: set,
-      filters,
-      fetchUrls: fetchesUrls,
-    });
+    this.project = new ProjectReader(nodeHost, ".", { ...projectOptionsOf(flags), fetchUrls: fetchesUrls });
     reporter.obey(this.project.config.rules);
   }
 

@@ -1,9 +1,9 @@
 // The results of a run, as text.
 
 import { plural } from "@cuecard/core/diagnostics";
-import { showControls } from "@cuecard/core/text";
 import type { CoveredBranch } from "@cuecard/tools/coverage";
 import type { CaseResult, Results } from "@cuecard/tools/test";
+import { oneLine, paintDiff } from "../output/diff-lines.ts";
 import type { Paint } from "../output/streams.ts";
 
 export function formatReport(results: Results, branches: readonly CoveredBranch[] | null, paint: Paint): string {
@@ -21,10 +21,8 @@ export function formatReport(results: Results, branches: readonly CoveredBranch[
 function formatCase({ template, name, passed, snapshotWritten, diagnostics }: CaseResult, paint: Paint): string[] {
   const mark = passed ? paint("green", "ok  ") : paint("error", "FAIL");
   const title = `${mark} ${oneLine(`${template}: ${name}`)}${snapshotWritten ? paint("faint", " (snapshot written)") : ""}`;
-  const changes = diagnostics.flatMap(({ diff }) => (diff ? showControls(diff).split("\n") : []));
-  const tint = (line: string): string =>
-    line.startsWith("+") ? paint("green", line) : line.startsWith("-") ? paint("redBright", line) : line;
-  return [title, ...changes.map((line) => `     ${tint(line)}`)];
+  const changes = diagnostics.flatMap(({ diff }) => (diff ? paintDiff(diff, paint) : []));
+  return [title, ...changes.map((line) => `     ${line}`)];
 }
 
 function formatCoverage(branches: readonly CoveredBranch[]): string[] {
@@ -48,8 +46,4 @@ function summarize({ cases, diagnostics, snapshotsRemoved }: Results): string {
   ]
     .filter(Boolean)
     .join(", ");
-}
-
-function oneLine(text: string): string {
-  return showControls(text).replaceAll("\n", "\\n");
 }

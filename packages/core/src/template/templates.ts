@@ -77,6 +77,11 @@ export class Templates implements Iterable<Template> {
     return [...this.#byName.keys()];
   }
 
+  /** The names that the files in `diagnostics` would have had. */
+  unreadableNames(): string[] {
+    return [...(this.#options.unreadable?.keys() ?? [])];
+  }
+
   get(name: string): Template | undefined {
     return this.#byName.get(name);
   }

@@ -79,7 +79,7 @@ export function suiteOfFile({ host, templates }: Project, file: string): Suite {
 }
 
 /** A test file is named after the template's file, or else after the template; one for a folder may lie beside that. */
-function suitesOf(host: Host, templates: readonly Template[]): Suite[] {
+export function suitesOf(host: Host, templates: readonly Template[]): Suite[] {
   const suites = new Map<string, Suite>();
   const claim = (template: Template, stem: string): void => {
     for (const file of [`${stem}.test.yaml`, `${stem}.test.yml`]) {

@@ -1,16 +1,16 @@
 import { type Assembly, CuecardError, type Diagnostic, type Template } from "@cuecard/core";
-import { assembleIfText, programOf } from "@cuecard/core/analysis";
+import { programOf } from "@cuecard/core/analysis";
 import { diagnosticAt, diagnosticFor, isError, quote, withoutSilenced } from "@cuecard/core/diagnostics";
 import { readText } from "@cuecard/core/files";
 import type { Project } from "@cuecard/core/node";
 import type { Source } from "@cuecard/core/text";
-import { structuredPatch } from "diff";
 import type { Coverage } from "../coverage/coverage.ts";
-import { loadBudget } from "../tokens/tokenizer.ts";
-import { readCases, type TestCase, valuesOf } from "./cases.ts";
+import { readCases, type TestCase } from "./cases.ts";
 import { error, warning } from "./catalogue.ts";
 import { checkFailure, checkText } from "./expectations.ts";
 import { type Suite, snapshotFileOf } from "./find.ts";
+import { diffLines } from "./line-diff.ts";
+import { renderCase } from "./render-case.ts";
 import { SnapshotFile } from "./snapshot-file.ts";
 import { type Snapshots, snapshotOf, withoutSchema } from "./snapshot-format.ts";
 
@@ -63,8 +63,6 @@ interface Outcome {
   diagnostics: TestDiagnostic[];
 }
 
-/** Beyond this many changed lines, finding the shortest diff takes too long to be worth it. */
-const MOST_EDITS = 2000;
 const UPDATE_HELP = "if the render is right, store it with `cuecard test --update`";
 
 /** Throws when the test file or its snapshots cannot be read or written. */
@@ -123,7 +121,8 @@ function settle(file: SnapshotFile, kept: Snapshots, update = false): Omit<Resul
 async function runCase(template: Template, source: Source, testCase: TestCase, settings: Settings): Promise<Outcome> {
   let result: Assembly;
   try {
-    result = await render(template, testCase, settings);
+    const { coverage } = settings;
+    result = await renderCase(template, testCase, settings, coverage && ((trace) => coverage.record(template, trace)));
   } catch (thrown) {
     if (!(thrown instanceof CuecardError)) throw thrown;
     return { snapshot: null, diagnostics: checkFailure(source, testCase, thrown.diagnostics) };
@@ -134,24 +133,6 @@ async function runCase(template: Template, source: Source, testCase: TestCase, s
   );
   const diagnostics = [...warnings, ...(await checkText(source, testCase, result.text))];
   return { snapshot: testCase.error ? null : snapshotOf(result), diagnostics };
-}
-
-async function render(
-  template: Template,
-  testCase: TestCase,
-  { project, model, coverage }: Settings,
-): Promise<Assembly> {
-  const id = testCase.model ?? model;
-  const options = {
-    llm: id === undefined ? undefined : project.describeModel(id),
-    budget: await loadBudget(testCase.budget),
-  };
-  // `explain` gives a label for each part that is no text, but a very long render has more spans than it allows.
-  const assembly = coverage ? null : assembleIfText(template, valuesOf(testCase), options);
-  if (assembly) return assembly;
-  const explanation = template.explain(valuesOf(testCase), options);
-  coverage?.record(template, explanation);
-  return explanation;
 }
 
 /** Snapshots from before `output.schema` was read do not hold it. They still pass, and an update adds it. */
@@ -168,14 +149,7 @@ function mismatch(source: Source, { name }: TestCase, stored: string[] | undefin
 }
 
 function diffOf(before: readonly string[], after: readonly string[]): string {
-  const textOf = (lines: readonly string[]): string => lines.map((line) => `${line}\n`).join("");
-  const patch = structuredPatch("", "", textOf(before), textOf(after), "", "", {
-    context: 3,
-    maxEditLength: MOST_EDITS,
-  });
-  const lines = patch?.hunks.flatMap((hunk) => [
-    `@@ -${hunk.oldStart},${hunk.oldLines} +${hunk.newStart},${hunk.newLines} @@`,
-    ...hunk.lines,
-  ]);
-  return (lines ?? [...before.map((line) => `-${line}`), ...after.map((line) => `+${line}`)]).join("\n");
+  return diffLines(before, after, 3)
+    .flatMap(({ place, lines }) => [`@@ ${place} @@`, ...lines])
+    .join("\n");
 }

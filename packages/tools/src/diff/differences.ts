@@ -1,0 +1,76 @@
+// All that differs between two versions of one prompt.
+
+import { CuecardError } from "@cuecard/core";
+import { computesPaths } from "@cuecard/core/analysis";
+import { stringify } from "yaml";
+import { changedLines, type Hunk, hunksOf } from "./hunks.ts";
+import type { Both, Render } from "./renders.ts";
+import { hunksOfFile, inEitherSpacing, isEdited } from "./used-file.ts";
+import type { Version } from "./version.ts";
+
+export function differencesOf(versions: Both<Version | null>, renders: readonly Render[]): Hunk[] {
+  const { before, after } = versions;
+  const ofRenders = before && after ? inRenders(renders) : [];
+  const rendered = new Set(changedLines(ofRenders));
+  // No case may reach a changed line, and a render does not show a changed tag.
+  const unseen = inText(versions).filter((hunk) => !changedLines([hunk]).every((line) => rendered.has(line)));
+  return [
+    ...inHeading(versions),
+    ...unseen,
+    ...ofRenders,
+    ...(before && after ? inCandidates(before, after) : []),
+    ...inData("media", before?.media(), after?.media()),
+  ];
+}
+
+export function inHeading({ before, after }: Both<Version | null>): Hunk[] {
+  const [old, now] = [before?.heading(), after?.heading()];
+  return [
+    ...(before && after ? hunksOf("syntax", before.program.syntax, after.program.syntax) : []),
+    ...Object.keys({ ...old, ...now }).flatMap((title) => inData(title, old?.[title], now?.[title])),
+  ];
+}
+
+function inText({ before, after }: Both<Version | null>): Hunk[] {
+  if (before?.meaning === after?.meaning) return [];
+  return inEitherSpacing((spacing) => hunksOf("template", before?.text(spacing) ?? null, after?.text(spacing) ?? null));
+}
+
+/** The files that a computed include could name. A new one changes no render that worked. */
+function inCandidates(before: Version, after: Version): Hunk[] {
+  if (!computesPaths(after.program)) return [];
+  return [...before.files].flatMap(([path, old]) => {
+    const now = after.files.get(path);
+    return old.parts.length > 0 || (now && !isEdited(old, now)) ? [] : hunksOfFile(`may include ${path}`, old, now);
+  });
+}
+
+/** Of cases that change alike, the first stands for all. */
+function inRenders(renders: readonly Render[]): Hunk[] {
+  const alike = new Map<string, Hunk[]>();
+  for (const { name, before, after } of renders) {
+    const hunks =
+      after instanceof CuecardError
+        ? hunksOf(`case "${name}" fails`, null, after.diagnostics.map(({ message }) => message).join("\n"))
+        : hunksOf(`case "${name}"`, transcriptOf(before), transcriptOf(after));
+    const key = changedLines(hunks).join("\n");
+    if (!alike.has(key)) alike.set(key, hunks);
+  }
+  return [...alike.values()].flat();
+}
+
+function transcriptOf(render: Render["before"]): string | null {
+  if (!render) return null;
+  const { messages, text } = render;
+  if (messages.length === 1 && messages[0]?.role === "user") return text;
+  return messages.map(({ role, content }) => `[${role}]\n${content}`).join("\n");
+}
+
+function inData(title: string, before: unknown, after: unknown): Hunk[] {
+  if (JSON.stringify(before) === JSON.stringify(after)) return [];
+  const yamlOf = (data: unknown): string | null =>
+    Object.keys(data ?? {}).length > 0
+      ? stringify(data, { lineWidth: 0, aliasDuplicateObjects: false }).trimEnd()
+      : null;
+  return hunksOf(title, yamlOf(before), yamlOf(after));
+}
