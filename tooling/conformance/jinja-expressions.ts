@@ -161,5 +161,10 @@ function expressionOf(wanted: string, depth: number, random: Random): string {
 export function generateExpression(random: Random): Sample {
   const expression = filled(random.pick(FORMS[random.pick(ROOT_KINDS)]), random.below(3), random);
   const template = filled(random.pick(FRAMES), 0, random).replace("‹›", () => `(${expression})`);
-  return { template, files: {}, values: VALUES };
+  return {
+    template,
+    files: {},
+    values: VALUES,
+    jinja: { trimBlocks: false, lstripBlocks: false, keepTrailingNewline: false },
+  };
 }
