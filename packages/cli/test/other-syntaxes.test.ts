@@ -42,3 +42,10 @@ test("a word or a cell is a number where Jinja calculates with it, and else stay
   expect(box.run("render", "t.j2", "a=2", "b=3", "c=1.0", "d=2", "e=1", "text=45").stdout).toBe(`${expected}\n`);
   expect(JSON.parse(box.run("render", "t.j2", "--each", "rows.csv").stdout).text).toBe(expected);
 });
+
+test.each([
+  ["t.j2", "{% if llm %}a{% endif %}", "a branch reads the argument `llm`"],
+  ["t.prompt", "{{json this}}", "a filter reads the argument `this`"],
+])("export refuses the logic in %s", (name, body, message) => {
+  expect(sandbox({ [`prompts/${name}`]: body }).run("export", "--to", "claude").stderr).toContain(message);
+});

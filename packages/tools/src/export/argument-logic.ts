@@ -92,7 +92,8 @@ export function findArgumentLogic(template: Template, render: Explanation | null
     }
   }
 
-  visit(program.root.code, { file: program.root, scope: new Map([["llm", null]]), via: [] });
+  const knowsModel = program.syntax === "rich" || program.syntax === "harn";
+  visit(program.root.code, { file: program.root, scope: new Map(knowsModel ? [["llm", null]] : []), via: [] });
   return found;
 }
 
@@ -103,6 +104,7 @@ function readerOf(expression: Expression): string | null {
 }
 
 function argumentIn(expression: Expression, scope: Scope): string | null {
+  if (expression.kind === "values") return "this";
   if (expression.kind === "path" && scope.get(expression.name) !== null)
     return scope.get(expression.name) ?? expression.name;
   return (
