@@ -91,9 +91,9 @@ describe("list and show", () => {
   });
 
   test("list and check tell of Jinja files that they pass over", () => {
-    const { run } = sandbox({ "prompts/README.md": "About", "prompts/chat/a.j2": "Hi" });
+    const { run } = sandbox({ "prompts/README.md": "About", "prompts/b.md": "B", "prompts/chat/a.j2": "Hi" });
     for (const command of ["list", "check"]) expect(run(command).stderr).toContain("prompts/chat/a.j2 are passed over");
-    expect(run("list", "--syntax", "jinja")).toMatchObject({ stdout: "- chat/a: Hi\n", stderr: "" });
+    expect(run("list", "--syntax", "jinja")).toMatchObject({ stdout: "- b: B\n- chat/a: Hi\n", stderr: "" });
   });
 
   test("a broken file never hides its neighbours", () => {

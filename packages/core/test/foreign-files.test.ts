@@ -242,7 +242,8 @@ describe("discovery", () => {
 
   test("reads them beside other templates only when asked to", async () => {
     const files = ["a.j2", "README.md", "b/c.prompt"];
-    expect(await namesIn(files)).toEqual(["README"]);
+    expect(await namesIn(files)).toEqual(["README", "a"]);
+    expect(await namesIn([...files, "d.md"])).toEqual(["README", "d"]);
     expect(await namesIn(files, { syntax: "jinja" })).toEqual(["a", "b/c"]);
     const templates = await discover(folderWith({ "a.j2": "Hi", "b.md": "Hi" }));
     expect(diagnosticsOf(() => templates.require("a"))[0].help).toContain("--syntax jinja");

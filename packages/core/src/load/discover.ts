@@ -2,6 +2,7 @@ import { type Diagnostic, diagnosticFor } from "../diagnostics/diagnostic.ts";
 import { failure } from "../diagnostics/error.ts";
 import { error } from "../diagnostics/problem.ts";
 import { MAX_AGENT_TEMPLATES, MAX_TEMPLATES } from "../source/limits.ts";
+import { hasJinjaExtension } from "../template/naming.ts";
 import type { Template } from "../template/template.ts";
 import { Templates, tooManyTemplates } from "../template/templates.ts";
 import type { Host } from "./host.ts";
@@ -47,7 +48,10 @@ export async function discoverIn(host: Host, folder: string, options: DiscoverOp
     namesBelow: isForeign || options.recursive ? undefined : namesBelow,
     jinjaNames: isForeign
       ? undefined
-      : () => take(scanAs(host, folder, "jinjaFiles"), MAX_AGENT_TEMPLATES).map(({ name }) => name),
+      : () =>
+          take(scanAs(host, folder, "jinjaFiles"), MAX_AGENT_TEMPLATES).flatMap(({ name, path }) =>
+            hasJinjaExtension(path) ? name : [],
+          ),
   });
 }
 

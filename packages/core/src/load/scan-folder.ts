@@ -37,13 +37,16 @@ export type FolderKind = "own" | "agent" | "dotprompt" | "jinja" | "jinjaFiles";
 const NEVER_READ: readonly string[] = [".git", "node_modules"];
 const PYTHON_PACKAGES = "site-packages";
 
+/** Any folder may have these, so they do not say whose it is. They stay templates, as in a folder of our own. */
+const PAPER = /^(?:readme|licen[cs]e|changelog|contributing|notice|security|code_of_conduct)(?:\.md)?$/i;
+
 /** Whether a file of this name is a template, in each kind of folder. */
-const LISTS: Readonly<Record<FolderKind, (name: string) => boolean>> = {
+const LISTS: Readonly<Record<FolderKind, (name: string, isTop: boolean) => boolean>> = {
   own: hasTemplateExtension,
   agent: isPromptFile,
   dotprompt: (name) => isPromptFile(name) && !/^_.*\.prompt$/is.test(name),
   jinja: (name) => isPromptFile(name) || hasJinjaExtension(name),
-  jinjaFiles: hasJinjaExtension,
+  jinjaFiles: (name, isTop) => hasJinjaExtension(name) || (isTop && hasTemplateExtension(name) && PAPER.test(name)),
 };
 
 function isPromptFile(name: string): boolean {
@@ -59,8 +62,11 @@ export function statedKindOf(folder: string, { syntax, defaultSyntax }: ScanOpti
 
 export function kindOfFolder(host: Host, folder: string, options: ScanOptions): FolderKind {
   const kind = statedKindOf(folder, options);
-  if (kind !== "own" || holdsAs(host, folder, kind, options.recursive)) return kind;
-  for (const { problem } of scanAs(host, folder, "jinjaFiles")) if (!problem) return "jinjaFiles";
+  if (kind !== "own" || kindAt(host, folder) !== "folder") return kind;
+  for (const { name, path } of scanAs(host, folder, kind, options.recursive))
+    if (!PAPER.test(name) || !PAPER.test(baseName(path))) return kind;
+  for (const { path, problem } of scanAs(host, folder, "jinjaFiles"))
+    if (!problem && hasJinjaExtension(path)) return "jinjaFiles";
   return kind;
 }
 
@@ -114,7 +120,7 @@ export function scanAs(host: Host, folder: string, folderKind: FolderKind, recur
     if (whole) yield found(host, joinPath(path, whole.name), name, whole);
 
     // To Jinja, `chat.j2` and `chat.prompty` are two templates.
-    const shared = repeatedIn(isJinja ? entries.filter(({ name }) => lists(name)) : []);
+    const shared = repeatedIn(isJinja ? entries.filter(({ name }) => lists(name, isTop)) : []);
     for (const entry of entries) {
       const child = joinPath(path, entry.name);
       const kind = entry.kind === "link" ? kindAt(host, child) : entry.kind;
@@ -122,7 +128,7 @@ export function scanAs(host: Host, folder: string, folderKind: FolderKind, recur
         if ((goesDeep || isTop) && !skipped.includes(entry.name)) {
           yield* visit(child, `${prefix}${entry.name}/`, [...above, real], skillsOnly || whole !== undefined);
         }
-      } else if (whole || skillsOnly || !lists(entry.name)) {
+      } else if (whole || skillsOnly || !lists(entry.name, isTop)) {
         // Not a template: it belongs to a skill, or is some other file.
       } else if (!isTop && standsForFolder(entry.name, false)) {
         yield found(host, child, name, entry);
