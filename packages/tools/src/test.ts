@@ -5,10 +5,10 @@ export {
   findTests,
   isTestFile,
   onlySuites,
-  type Suite,
   suiteOfFile,
   suitesOfTemplate,
 } from "./test/find.ts";
 export { runTests } from "./test/run-all.ts";
 export type { CaseResult, Results, TestDiagnostic, TestOptions } from "./test/run-suite.ts";
+export type { Suite } from "./test/suites.ts";
 export { unreached } from "./test/unreached.ts";

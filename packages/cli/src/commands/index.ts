@@ -39,6 +39,12 @@ export const COMMANDS: readonly CommandEntry[] = [
     reservesStdout: true,
     load: () => import("./mcp.ts"),
   },
+  {
+    name: "lsp",
+    summary: "serve an editor as a language server over stdio",
+    reservesStdout: true,
+    load: () => import("./lsp.ts"),
+  },
   { name: "styles", summary: "list the output styles", load: () => import("./styles.ts") },
   { name: "playground", summary: "serve the playground page on this machine", load: () => import("./playground.ts") },
 ];

@@ -13,6 +13,7 @@ export interface LoadTemplateOptions extends LoadOptions {
   text?: string;
 }
 
+/** `loadTemplate`, through a host. */
 export async function loadTemplateFrom(host: Host, path: string, options: LoadTemplateOptions): Promise<Template> {
   const { folder } = options;
   const isInFolder = folder !== undefined && isWithin(absolute(host, folder), absolute(host, path));

@@ -4,8 +4,8 @@ import { type Assembly, CuecardError, type Diagnostic, type Template } from "@cu
 import { diagnosticFor } from "@cuecard/core/diagnostics";
 import { readText } from "@cuecard/core/files";
 import { readCases, type TestCase } from "../test/cases.ts";
-import { suitesOf } from "../test/find.ts";
 import { renderCase } from "../test/render-case.ts";
+import { suitesOf } from "../test/suites.ts";
 import { warning } from "./catalogue.ts";
 import type { Side } from "./comparison.ts";
 import type { Version } from "./version.ts";

@@ -1,19 +1,13 @@
 // Which test files there are, and the template of each.
 
-import { basename, dirname, join } from "node:path";
+import { basename, join } from "node:path";
 import type { Diagnostic, Template } from "@cuecard/core";
 import { diagnosticFor, didYouMean, failure, quote } from "@cuecard/core/diagnostics";
 import { absolute, type Host, kindAt, lessExtension } from "@cuecard/core/files";
 import type { Project } from "@cuecard/core/node";
-import { compareText } from "@cuecard/core/text";
 import { error } from "./catalogue.ts";
 import { entriesOf } from "./entries.ts";
-
-/** A test file, and the template that it tests. */
-export interface Suite {
-  template: Template;
-  file: string;
-}
+import { type Suite, suitesOf } from "./suites.ts";
 
 /** What there is to run. */
 export interface Found {
@@ -76,24 +70,6 @@ export function suiteOfFile({ host, templates }: Project, file: string): Suite {
   const suite = suitesOf(host, [...templates]).find((found) => absolute(host, found.file) === absolute(host, file));
   if (suite) return suite;
   throw failure(orphaned(host, file, templates.names()), file);
-}
-
-/** A test file is named after the template's file, or else after the template; one for a folder may lie beside that. */
-export function suitesOf(host: Host, templates: readonly Template[]): Suite[] {
-  const suites = new Map<string, Suite>();
-  const claim = (template: Template, stem: string): void => {
-    for (const file of [`${stem}.test.yaml`, `${stem}.test.yml`]) {
-      if (!suites.has(absolute(host, file)) && kindAt(host, file) !== null)
-        suites.set(absolute(host, file), { template, file });
-    }
-  };
-  for (const template of templates) claim(template, lessExtension(template.path));
-  for (const template of templates) {
-    const folder = dirname(template.path);
-    claim(template, join(folder, basename(template.name)));
-    if (/^(?:TEMPLATE|SKILL|system)\.md$/.test(basename(template.path))) claim(template, folder);
-  }
-  return [...suites.values()].sort((a, b) => compareText(a.file, b.file));
 }
 
 function orphaned(host: Host, file: string, names: readonly string[]): Diagnostic {

@@ -8,11 +8,12 @@ import type { Coverage } from "../coverage/coverage.ts";
 import { readCases, type TestCase } from "./cases.ts";
 import { error, warning } from "./catalogue.ts";
 import { checkFailure, checkText } from "./expectations.ts";
-import { type Suite, snapshotFileOf } from "./find.ts";
+import { snapshotFileOf } from "./find.ts";
 import { diffLines } from "./line-diff.ts";
 import { renderCase } from "./render-case.ts";
 import { SnapshotFile } from "./snapshot-file.ts";
 import { type Snapshots, snapshotOf, withoutSchema } from "./snapshot-format.ts";
+import type { Suite } from "./suites.ts";
 
 /** The options of `runTests`. */
 export interface TestOptions {

@@ -1,0 +1,215 @@
+// One project's findings, kept up to date. It holds no template: only what each one read, and what was found in it.
+
+import { lint } from "@cuecard/core";
+import { ProjectReader } from "@cuecard/core/config";
+import {
+  folderOf,
+  type Host,
+  hasJinjaExtension,
+  kindAt,
+  loadTemplateFrom,
+  relativePath,
+  resolvePath,
+  scanFolder,
+  syntaxFromPath,
+} from "@cuecard/core/files";
+import type { ProjectOptions } from "@cuecard/core/node";
+import { outlineOf } from "@cuecard/core/syntax";
+import { atInclude, diagnosticsOf, type Finding, findingOf } from "../findings.ts";
+import { asPrefix, type Buffers } from "./buffers.ts";
+import { Loaded } from "./loaded.ts";
+
+/** What the last check of one template gave. */
+interface Check {
+  /** The paths that loading asked about, present or not. A folder that it listed ends in a slash. */
+  touched: Set<string>;
+  partials: Set<string>;
+  findings: Finding[];
+}
+
+export class CheckedProject {
+  readonly root: string;
+  /** Null while `cuecard.yaml` has a mistake. */
+  readonly reader: ProjectReader | null = null;
+  /** The files whose findings may have changed. Whoever reports them empties it. */
+  readonly changed = new Set<string>();
+  readonly #buffers: Buffers;
+  readonly #options: ProjectOptions;
+  readonly #failures: Finding[] = [];
+  /** By each template's path. Null until it is first checked. */
+  readonly #checks = new Map<string, Check | null>();
+  readonly #stale = new Set<string>();
+  #folder: string | undefined;
+  /** The templates of the folder. The others are open files whose names say what they are. */
+  #listed = new Set<string>();
+  #edits = 0;
+
+  constructor(root: string, buffers: Buffers, options: ProjectOptions) {
+    this.root = root;
+    this.#buffers = buffers;
+    this.#options = options;
+    try {
+      this.reader = new ProjectReader(this.host, ".", options);
+    } catch (thrown) {
+      this.#failures = diagnosticsOf(thrown).map((diagnostic) => findingOf(diagnostic, root, root));
+      for (const { path } of this.#failures) this.changed.add(path);
+    }
+  }
+
+  get host(): Host {
+    return this.#buffers.hostIn(this.root);
+  }
+
+  /** The templates folder, as an absolute path. */
+  get folder(): string | undefined {
+    return this.#folder === undefined ? undefined : resolvePath(this.root, this.#folder);
+  }
+
+  /** Every file that has findings. */
+  get flawed(): string[] {
+    const found = [...this.#checks.values()].flatMap((check) => check?.findings ?? []);
+    return [...this.#failures, ...found].map(({ path }) => path);
+  }
+
+  /** Finds out anew which files are templates. `open` are the open files that lie in this project. */
+  list(open: readonly string[]): void {
+    if (!this.reader) return;
+    const { host } = this;
+    const { templatesFolder: folder, loadOptions } = new ProjectReader(host, ".", this.#options);
+    const found =
+      folder !== undefined && kindAt(host, folder) === "folder" ? scanFolder(host, folder, loadOptions) : [];
+    this.#listed = new Set(
+      [...found].filter(({ problem }) => !problem).map(({ path }) => resolvePath(this.root, path)),
+    );
+    const paths = new Set([...this.#listed, ...open.filter((path) => this.#namesItself(path))]);
+    for (const path of this.#checks.keys()) {
+      if (paths.has(path) && folder === this.#folder) continue;
+      this.#store(path, null);
+      this.#checks.delete(path);
+      this.#stale.delete(path);
+    }
+    this.#folder = folder;
+    for (const path of paths) {
+      if (this.#checks.has(path)) continue;
+      this.#checks.set(path, null);
+      this.#stale.add(path);
+    }
+  }
+
+  /** Notes that a file's text has changed. With `mayHaveMoved`, it or a folder at that path may also have come or gone. */
+  invalidate(path: string, mayHaveMoved: boolean): void {
+    this.#edits++;
+    const [listing, below] = [asPrefix(folderOf(path)), asPrefix(path)];
+    const isReached = ({ touched }: Check): boolean =>
+      touched.has(path) ||
+      (mayHaveMoved && (touched.has(listing) || [...touched].some((other) => other.startsWith(below))));
+    for (const [template, check] of this.#checks) {
+      if (!check || !isReached(check)) continue;
+      this.#stale.add(template);
+      // Their offsets count in the text that is gone.
+      check.findings = check.findings.filter((finding) => finding.path !== path);
+      this.changed.add(path);
+    }
+  }
+
+  /** The template to check next, if any. What the user looks at comes first. */
+  nextStale(): string | undefined {
+    const open = [...this.#buffers.texts.keys()].reverse().filter((path) => this.#stale.has(path));
+    // Until the folder has been read, any other file may yet turn out to be a partial.
+    const ready = open.find((path) => this.#listed.has(path) || this.#checks.get(path));
+    return ready ?? this.#stale.values().next().value;
+  }
+
+  async check(path: string): Promise<void> {
+    const edits = this.#edits;
+    const check: Check = { touched: new Set([path]), partials: new Set(), findings: [] };
+    try {
+      const loaded = await this.load(path, check.touched);
+      for (const file of loaded.files.slice(1)) check.partials.add(loaded.pathOf(file));
+      check.partials.delete(path);
+      check.findings = this.lint(loaded);
+    } catch (thrown) {
+      check.findings = diagnosticsOf(thrown).map((diagnostic) => findingOf(diagnostic, this.root, path));
+    } finally {
+      if (edits === this.#edits && this.#stale.delete(path)) this.#store(path, check);
+    }
+  }
+
+  /** Checks each template that has never been, so that every partial is known. With `all`, also those that have changed. */
+  async catchUp(all = false): Promise<void> {
+    for (const path of this.#stale) if (all || !this.#checks.get(path)) await this.check(path);
+  }
+
+  /** Throws when the file cannot be read. */
+  async load(path: string, touched?: Set<string>): Promise<Loaded> {
+    const options = { ...this.reader?.loadOptions, folder: this.#folder, fetchUrls: false };
+    const host = this.#buffers.hostIn(this.root, touched);
+    return new Loaded(await loadTemplateFrom(host, relativePath(this.root, path), options), this.root);
+  }
+
+  lint({ template, path }: Loaded): Finding[] {
+    const found = lint(template, { rules: this.reader?.config.rules });
+    return found.map((diagnostic) => findingOf(diagnostic, this.root, path));
+  }
+
+  /** A file that is outside the list, and that a template includes, is only a partial. */
+  isTemplate(path: string): boolean {
+    if (this.#listed.has(path)) return true;
+    const own = this.#checks.get(path);
+    const isOwner = (includer: string): boolean => this.#listed.has(includer) || !own?.partials.has(includer);
+    return own !== undefined && !this.includersOf(path).some(isOwner);
+  }
+
+  /** The templates that include a file, at any depth. */
+  includersOf(path: string): string[] {
+    const includers: string[] = [];
+    for (const [template, check] of this.#checks) if (check?.partials.has(path)) includers.push(template);
+    return includers;
+  }
+
+  /** What is known so far of these files. An open template also shows the findings of its partials, at their tags. */
+  findingsIn(paths: ReadonlySet<string>): Finding[] {
+    const found = this.#failures.filter(({ path }) => paths.has(path));
+    for (const path of this.reader ? [] : paths) {
+      const [failure] = this.#failures;
+      if (failure && this.#namesItself(path)) found.push(notChecked(path, failure));
+    }
+    for (const [template, check] of this.#checks) {
+      if (!check?.findings.length || !this.isTemplate(template)) continue;
+      const showsPartials = paths.has(template) && this.#buffers.texts.has(template);
+      for (const finding of check.findings) {
+        if (paths.has(finding.path)) found.push(finding);
+        if (showsPartials && finding.includedAt && finding.path !== template)
+          found.push(atInclude(finding, finding.includedAt));
+      }
+    }
+    return found;
+  }
+
+  #store(path: string, check: Check | null): void {
+    for (const { findings, partials } of [this.#checks.get(path) ?? [], check ?? []].flat()) {
+      for (const finding of findings) this.changed.add(finding.path);
+      // An open partial may have been taken for a template, or become one now.
+      for (const partial of partials) if (this.#buffers.texts.has(partial)) this.changed.add(partial);
+    }
+    if (this.#buffers.texts.has(path)) this.changed.add(path);
+    this.#checks.set(path, check);
+  }
+
+  /** Whether an open file is a template wherever it lies. A `.j2` may be a web page, and a skill has other Markdown. */
+  #namesItself(path: string): boolean {
+    const text = this.#buffers.texts.get(path);
+    if (text === undefined) return false;
+    if (/\.prompt(?:y|\.md)?$|\/SKILL\.md$/i.test(path)) return true;
+    if (hasJinjaExtension(path)) return this.reader?.config.syntax === "jinja";
+    if (!/\.md$/i.test(path)) return false;
+    const isCommand = syntaxFromPath(path) === "agent" && !/\/skills\/|\/readme\.md$/i.test(path);
+    return isCommand || outlineOf(text, "plain").syntaxName !== null;
+  }
+}
+
+function notChecked(path: string, cause: Finding): Finding {
+  const related = [{ path: cause.path, start: cause.start, end: cause.end, label: cause.message }];
+  const message = "this file is not checked, because the configuration has a mistake";
+  return { path, start: 0, end: 0, code: cause.code, severity: "warning", message, help: cause.message, related };
+}
