@@ -2,6 +2,8 @@ import type { Diagnostic, Problem } from "../diagnostics/diagnostic.ts";
 import { addFinding, noFindings, toDiagnostics } from "../diagnostics/findings.ts";
 import { problemOf } from "../diagnostics/problem.ts";
 import type { Program } from "../program/program.ts";
+import { SEMANTICS } from "../runtime/all-semantics.ts";
+import { unknownCall } from "../runtime/call-names.ts";
 import { findMedia, mediaPathOf } from "../runtime/files.ts";
 import { addStoredFindings, diagnosticIn, type Frame, rootFrameOf } from "../runtime/frame.ts";
 import { limitsFrom } from "../source/limits.ts";
@@ -26,7 +28,10 @@ export function validate(program: Program): Diagnostic[] {
         if (instruction.kind === "fail") report(instruction.problem, instruction, frame);
         for (const expression of expressionsOf(instruction)) {
           if (expression.kind !== "pipeline") continue;
-          for (const call of expression.filters) if (call.problem) report(call.problem, call, frame);
+          for (const call of expression.filters.filter(({ isUnknown }) => isUnknown)) {
+            const describe = (): Problem => unknownCall(call.name, SEMANTICS[program.syntax].filters.keys());
+            addFinding(errors, limits, () => diagnosticIn(frame, describe(), call));
+          }
         }
         const path = instruction.kind === "media" ? mediaPathOf(instruction) : null;
         const media = path === null ? null : findMedia(program, frame.file, path);

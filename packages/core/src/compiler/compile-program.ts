@@ -48,7 +48,7 @@ export function compileProgram(text: string, options: CompileOptions, heading: H
   const { partials, referenced } = gatherTexts(root, options, context);
   const program: Program = { version: PROGRAM_VERSION, syntax, declared, root, partials, referenced };
   if (context.grammar.dialect) program.dialect = context.grammar.dialect;
-  const media = hasLogic(syntax) ? gatherMedia(filesOf(program), options) : [];
+  const media = hasLogic(syntax) && syntax !== "jinja" ? gatherMedia(filesOf(program), options) : [];
   if (media.length > 0) program.media = media;
   if (heading) program.request = heading.request;
   if (origin) program.rootFolder = origin.root;

@@ -17,7 +17,7 @@ import { unsupported } from "../syntax/jinja/cursor.ts";
 import { pathOf } from "../syntax/jinja/expressions.ts";
 import { literal } from "../syntax/jinja/literals.ts";
 import { CAPTURED_TEXT, isExtends, isNamedBlock, isSuperCall, type NamedBlock } from "../syntax/jinja/marks.ts";
-import { withBodies } from "../syntax/rewrite.ts";
+import { holds, withBodies } from "../syntax/rewrite.ts";
 import { failAt, leadsAway, namesReadBy } from "./jinja-scopes.ts";
 
 /** A block, and the file that it stands in. */
@@ -45,9 +45,7 @@ interface Excerpts {
 
 export function resolveInheritance(program: Program): void {
   const excerpts: Excerpts = { files: [], characters: 0 };
-  const files = [program.root, ...program.partials.filter(isRead)].filter(({ text }) =>
-    /extends|block|super/.test(text),
-  );
+  const files = [program.root, ...program.partials.filter(isRead)].filter(({ code }) => holds(code, isMark));
   const resolved = files.map((file) => new Lineage(program, file, excerpts).code);
   for (const [index, file] of files.entries()) file.code = resolved[index] as Instruction[];
   if (excerpts.files.length > 0) program.partials = [...program.partials, ...excerpts.files];
@@ -216,6 +214,10 @@ class Lineage {
     });
     return excerpt;
   }
+}
+
+function isMark(instruction: Instruction): boolean {
+  return isExtends(instruction) || isNamedBlock(instruction) || isSuperCall(instruction);
 }
 
 /** Null too if it cannot be read, or has a mistake. */

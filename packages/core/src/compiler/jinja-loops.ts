@@ -7,13 +7,14 @@ import { namesOf } from "../runtime/targets.ts";
 import { CHANGING_CALLS } from "../syntax/jinja/calls.ts";
 import { unsupported } from "../syntax/jinja/cursor.ts";
 import { isNamedBlock } from "../syntax/jinja/marks.ts";
-import { rewrite } from "../syntax/rewrite.ts";
+import { holds, rewrite } from "../syntax/rewrite.ts";
 import { failAt, leadsAway, namesReadBy } from "./jinja-scopes.ts";
 
 const HIDDEN_TURN = "unread loop";
 
 /** `changedAnywhere` gives the names whose values some file of the program changes. */
 export function matchLoops(code: Instruction[], changedAnywhere: () => ReadonlySet<string>): Instruction[] {
+  if (!holds(code, mayDiffer)) return code;
   return rewrite(code, (found) => (found.kind === "for" ? matchLoop(found, changedAnywhere) : found));
 }
 
@@ -29,15 +30,18 @@ export function namesChangedIn(code: readonly Instruction[]): Set<string> {
   return names;
 }
 
+function mayDiffer(found: Instruction): boolean {
+  return found.kind === "for" && (found.filter !== undefined || holds(found.body, leadsAway));
+}
+
 function matchLoop(loop: For, changedAnywhere: () => ReadonlySet<string>): Instruction {
-  const isLeft = holds(loop.body, leadsAway);
-  if (!isLeft && !loop.filter) return loop;
+  if (!mayDiffer(loop)) return loop;
   // A partial sees `loop` only if the loop's own text reads it, or holds a scoped block.
   const hasTurn = readsTurn(loop.body) || holds([loop], (found) => isNamedBlock(found) && found.isScoped);
   const matched = hasTurn ? loop : { ...loop, turn: HIDDEN_TURN };
   const { filter, ...unfiltered } = matched;
   if (!filter) return matched;
-  const changed = isLeft ? changedAnywhere() : namesChangedIn(loop.body);
+  const changed = holds(loop.body, leadsAway) ? changedAnywhere() : namesChangedIn(loop.body);
   const own = namesOf(loop.unpack ?? loop.name);
   const isSteady = withOperands([filter]).every(
     (part) => part.kind !== "path" || !changed.has(part.name) || own.includes(part.name),
@@ -58,8 +62,4 @@ function readsTurn(code: readonly Instruction[]): boolean {
       !isNamedBlock(instruction) &&
       (namesReadBy(instruction).includes(LOOP_NAME) || clausesOf(instruction).some(({ body }) => readsTurn(body))),
   );
-}
-
-function holds(code: readonly Instruction[], isWanted: (instruction: Instruction) => boolean): boolean {
-  return code.some((found) => isWanted(found) || clausesOf(found).some(({ body }) => holds(body, isWanted)));
 }

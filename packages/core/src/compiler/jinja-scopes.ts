@@ -9,7 +9,7 @@ import type { Range } from "../source/source.ts";
 import { unsupported } from "../syntax/jinja/cursor.ts";
 import { undefinedAt } from "../syntax/jinja/literals.ts";
 import { CAPTURED_TEXT, isExtends, isNamedBlock, isSuperCall } from "../syntax/jinja/marks.ts";
-import { withBodies } from "../syntax/rewrite.ts";
+import { holds, withBodies } from "../syntax/rewrite.ts";
 
 /** Whether an instruction runs text that stands elsewhere. */
 export function leadsAway(instruction: Instruction): boolean {
@@ -22,11 +22,24 @@ export function failAt({ start, end }: Range, problem: Problem): Instruction {
 
 /** The names that an instruction's own tags read. */
 export function namesReadBy(instruction: Instruction): string[] {
-  return expressionsOf(instruction).flatMap((part) => (part.kind === "path" ? part.name : []));
+  const names: string[] = [];
+  for (const part of expressionsOf(instruction)) if (part.kind === "path") names.push(part.name);
+  return names;
 }
 
 export function matchScopes(code: Instruction[]): Instruction[] {
-  return matchFrame(code, () => false);
+  if (!holds(code, assigns)) return code;
+  // Most files read a name only once they have surely set it, and are spared the rest.
+  const assigned = new Set<string>();
+  const isIntricate = holds(code, (found) => {
+    if (assigns(found)) for (const name of assignedBy(found).maybe) assigned.add(name);
+    return isNamedBlock(found) || assigned.has(CAPTURED_TEXT);
+  });
+  return isIntricate || findEarlyReads(code, assigned).early.size > 0 ? matchFrame(code, () => false) : code;
+}
+
+function assigns({ kind }: Instruction): boolean {
+  return kind === "set" || kind === "capture";
 }
 
 /**
@@ -34,6 +47,7 @@ export function matchScopes(code: Instruction[]): Instruction[] {
  * frame around it mentions, is undefined from the frame's start: the caller's value is not seen in a loop above the `set`.
  */
 function matchFrame(code: Instruction[], isOuter: (name: string) => boolean): Instruction[] {
+  if (!holds(code, assigns)) return code;
   const mentions = new Map<string, boolean>();
   noteMentions(code, mentions, (name) => mentions.has(name));
   const isKnown = (name: string): boolean => mentions.has(name) || isOuter(name);
@@ -66,9 +80,15 @@ function noteMentions(code: readonly Instruction[], mentions: Map<string, boolea
     for (const name of names) if (!has(name)) mentions.set(name, isSet);
   };
   for (const instruction of code) {
+    if (instruction.kind === "text") continue;
     if (instruction.kind !== "if") {
       note(namesReadBy(instruction), false);
       note(assignedBy(instruction).maybe, true);
+      continue;
+    }
+    if (!holds([instruction], assigns)) {
+      note(namesReadBy(instruction), false);
+      for (const { body } of clausesOf(instruction)) noteMentions(body, mentions, has);
       continue;
     }
     // Jinja sees three ways through an `if`: the first arm, the later ones as further `if`s, and the `else`.
@@ -85,15 +105,22 @@ function noteMentions(code: readonly Instruction[], mentions: Map<string, boolea
   }
 }
 
-/** Gives what makes those of the names undefined that may be read before they are set. */
-function undefineEarlyReads(code: readonly Instruction[], unset: Set<string>): Instruction[] {
-  const early = new Map<string, Range>();
+interface EarlyReads {
+  /** The first tag that may read each name before it is set. */
+  early: Map<string, Range>;
   /** The names that are set below an include or a block, which does see the caller's value. */
+  exposed: Set<string>;
+  hasLedAway: boolean;
+}
+
+function findEarlyReads(code: readonly Instruction[], unset: Set<string>): EarlyReads {
+  const early = new Map<string, Range>();
   const exposed = new Set<string>();
   const visit = (instructions: readonly Instruction[], locals: readonly string[], isExposed: boolean): boolean => {
     const bound = locals.filter((name) => unset.delete(name));
     let hasLedAway = isExposed;
     for (const instruction of instructions) {
+      if (instruction.kind === "text") continue;
       for (const name of namesReadBy(instruction))
         if (unset.has(name) && !early.has(name)) early.set(name, instruction);
       hasLedAway ||= leadsAway(instruction) && !isExtends(instruction);
@@ -108,7 +135,11 @@ function undefineEarlyReads(code: readonly Instruction[], unset: Set<string>): I
     for (const name of bound) unset.add(name);
     return hasLedAway;
   };
-  const hasLedAway = visit(code, [], false);
+  return { early, exposed, hasLedAway: visit(code, [], false) };
+}
+
+function undefineEarlyReads(code: readonly Instruction[], unset: Set<string>): Instruction[] {
+  const { early, exposed, hasLedAway } = findEarlyReads(code, unset);
   const surely = new Set(assignedIn(code).surely);
   return [...early].map(([name, tag]): Instruction => {
     const isShared = surely.has(name) ? exposed.has(name) : hasLedAway || code.some(isExtends);

@@ -20,9 +20,7 @@ export function finishJinja(program: Program): void {
   try {
     for (const file of files) {
       if (isPrompty(root.file)) file.code = withRoleLines(file, file === root);
-      // Most files have neither tag, and need no copy.
-      if (file.text.includes("set")) file.code = matchScopes(file.code);
-      if (file.text.includes("endfor")) file.code = matchLoops(file.code, changedAnywhere);
+      file.code = matchLoops(matchScopes(file.code), changedAnywhere);
     }
     resolveInheritance(program);
   } catch (thrown) {

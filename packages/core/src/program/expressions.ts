@@ -1,4 +1,3 @@
-import type { Problem } from "../diagnostics/diagnostic.ts";
 import type { Range } from "../source/source.ts";
 
 /** What gives a value. Its range is where it is written. */
@@ -87,6 +86,6 @@ export interface FilterCall extends Range {
   takesMissing?: true;
   /** The parser has reported an unknown name or a wrong number of arguments. */
   isBroken?: true;
-  /** No filter had this name. A render that reaches the call fails with this, unless one has been supplied since. */
-  problem?: Problem;
+  /** No filter had this name. That fails a check, but only the renders that reach the call. */
+  isUnknown?: true;
 }

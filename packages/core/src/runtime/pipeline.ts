@@ -1,9 +1,10 @@
 import type { Problem } from "../diagnostics/diagnostic.ts";
-import { error, Fault } from "../diagnostics/problem.ts";
+import { error } from "../diagnostics/problem.ts";
 import { quote } from "../diagnostics/words.ts";
 import type { Expression, FilterCall, Pipeline } from "../program/expressions.ts";
 import type { Range } from "../source/source.ts";
 import { NO_NAMED } from "./app-filters.ts";
+import { unknownCall } from "./call-names.ts";
 import type { Linker } from "./linker.ts";
 import { mayBeLarge } from "./memory.ts";
 import { missingResult } from "./missing.ts";
@@ -46,8 +47,10 @@ export function linkPipeline(
 ): Evaluate {
   const unusable = pipeline.filters.find(({ name, isBroken }) => isBroken || !linker.filters.has(name));
   if (unusable) {
-    return () => {
-      throw unusable.isBroken ? ALREADY_REPORTED : new Fault(unusable.problem ?? notSupplied(unusable.name));
+    const { name, isBroken, isUnknown } = unusable;
+    return (render) => {
+      if (!isBroken) render.fail(tag, () => (isUnknown ? unknownCall(name, linker.filters.keys()) : notSupplied(name)));
+      throw ALREADY_REPORTED;
     };
   }
 

@@ -1,14 +1,9 @@
 // Filters, tests, methods, functions and operators all become filter calls, under the names that runtime/jinja gives them.
 
-import type { Problem } from "../../diagnostics/diagnostic.ts";
-import { error } from "../../diagnostics/problem.ts";
-import { nearest } from "../../diagnostics/suggest.ts";
-import { quote } from "../../diagnostics/words.ts";
 import type { Expression, FilterCall, Pipeline } from "../../program/expressions.ts";
+import { type CallKind, callName } from "../../runtime/call-names.ts";
 import type { Filter } from "../../runtime/semantics.ts";
 import type { Range } from "../../source/source.ts";
-
-export type CallKind = "filter" | "test" | "method" | "function";
 
 /** A call's arguments, as they are written. */
 export type Arguments = Pick<FilterCall, "arguments" | "keywords">;
@@ -17,13 +12,6 @@ export type Arguments = Pick<FilterCall, "arguments" | "keywords">;
 export const CHANGING_CALLS: ReadonlySet<string> = new Set(
   "= append clear extend insert pop popitem remove reverse setdefault sort update".split(" ").map((name) => `.${name}`),
 );
-
-const SPELLINGS: Readonly<Record<CallKind, { before: string; after: string; help: string }>> = {
-  filter: { before: "", after: "", help: "if it is your app's, supply it in the option `filters`" },
-  test: { before: "is ", after: "", help: "if it is your app's, supply it in the option `filters`" },
-  method: { before: ".", after: "", help: "no value is called: pass the result, or supply a filter of this name" },
-  function: { before: "", after: "()", help: "no value is called: pass the result, or supply a filter of this name" },
-};
 
 /** `range` is that of the whole. A pipeline grows in place, so that a long chain costs no stack. */
 export function piped(input: Expression, { start, end }: Range, call: FilterCall): Pipeline {
@@ -50,22 +38,11 @@ export function callOf(
   { start, end }: Range,
   given: Arguments,
 ): FilterCall {
-  const { before, after } = SPELLINGS[kind];
-  const call: FilterCall = { name: before + name + after, start, end, ...given };
+  const call: FilterCall = { name: callName(kind, name), start, end, ...given };
   if (kind !== "filter" && filters.has(call.name)) return call;
   const filter = filters.get(name);
   if (filter && (kind === "filter" || filter.isCustom)) {
     return filter.isOverride ? { ...call, name, isOverridden: true } : { ...call, name };
   }
-  return { ...call, problem: unknownCall(filters, kind, name) };
-}
-
-function unknownCall(filters: ReadonlyMap<string, Filter>, kind: CallKind, name: string): Problem {
-  const { before, after, help } = SPELLINGS[kind];
-  const known = [...filters.keys()]
-    .filter((key) => key.startsWith(before) && key.endsWith(after))
-    .map((key) => key.slice(before.length, key.length - after.length))
-    .filter((key) => /^\w+$/.test(key));
-  const meant = nearest(name, known);
-  return error("filter_unknown", `there is no ${kind} ${quote(name)}`, meant ? `did you mean ${quote(meant)}?` : help);
+  return { ...call, isUnknown: true };
 }

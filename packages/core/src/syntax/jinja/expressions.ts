@@ -3,10 +3,11 @@
 import { error } from "../../diagnostics/problem.ts";
 import { quote } from "../../diagnostics/words.ts";
 import type { Comparator, Expression, Logic, Path } from "../../program/expressions.ts";
+import type { CallKind } from "../../runtime/call-names.ts";
 import { isMethodOfDicts } from "../../runtime/jinja/members.ts";
 import type { Range } from "../../source/source.ts";
 import type { Lexeme } from "../rich/lexer.ts";
-import { type Arguments, applied, type CallKind, CHANGING_CALLS, callOf, piped } from "./calls.ts";
+import { type Arguments, applied, CHANGING_CALLS, callOf, piped } from "./calls.ts";
 import { type JinjaCursor, unsupported } from "./cursor.ts";
 import { CONSTANTS, literal, parseNumber, parseString, undefinedAt } from "./literals.ts";
 import { SUPER_TEXT, superText } from "./marks.ts";

@@ -20,12 +20,17 @@ const STRING = `"[^"\\\\]*(?:\\\\.[^"\\\\]*)*"|'[^'\\\\]*(?:\\\\.[^'\\\\]*)*'`;
 // A quote that never closes is a symbol. So is an escaped one, or each would search to the end again, in quadratic time.
 const SYMBOL = `-?\\}\\}|[-+]?%\\}|\\{[{%#]|[=!<>]=|\\*\\*|//|&&|\\|\\||\\\\["'\\\\]|[^${SPACE}]`;
 const LEXEME = new RegExp(`([\\p{XIDS}_]\\p{XIDC}*)|(${FLOAT}|${INTEGER})|(${STRING})|${SYMBOL}`, "gsu");
-const OPENER = /\{[{%#]/g;
+/** No character below it continues a name. */
+const DIGIT_ZERO = 0x30;
 const END_RAW = new RegExp(`\\{%[-+]?[${SPACE}]*endraw[${SPACE}]*[-+]?%\\}`, "g");
 
 /** Where the first tag from `from` on starts, or -1. After a `raw` tag that is its `endraw`. */
 export function findTag(text: string, from: number, isRaw: boolean): number {
-  return matchAt(isRaw ? END_RAW : OPENER, text, from)?.index ?? -1;
+  if (isRaw) return matchAt(END_RAW, text, from)?.index ?? -1;
+  let at = text.indexOf("{", from);
+  while (at >= 0 && text[at + 1] !== "{" && text[at + 1] !== "%" && text[at + 1] !== "#")
+    at = text.indexOf("{", at + 1);
+  return at;
 }
 
 export function lexTag(text: string, start: number): JinjaTag {
@@ -60,10 +65,9 @@ function readLexemes(tag: JinjaTag, text: string): void {
   let from = tag.inside.start;
   let openBraces = 0;
   let hasOpenQuote = false;
-  for (let match = matchAt(LEXEME, text, from); match; match = matchAt(LEXEME, text, from)) {
-    const start = match.index;
-    const kind = kindOfMatch(match);
-    let word = match[0];
+  for (let lexeme = lexemeFrom(text, from); lexeme; lexeme = lexemeFrom(text, from)) {
+    const { kind, start } = lexeme;
+    let word = lexeme.text;
     if (kind === "symbol") {
       if (word.length === 2 && word[0] === "{") {
         tag.end = start;
@@ -82,8 +86,27 @@ function readLexemes(tag: JinjaTag, text: string): void {
       else if (word === '"' || word === "'") hasOpenQuote = true;
     }
     from = start + word.length;
-    tag.lexemes.push({ kind, start, end: from, text: word });
+    tag.lexemes.push(from === lexeme.end ? lexeme : { kind, start, end: from, text: word });
   }
+}
+
+function lexemeFrom(text: string, from: number): Lexeme | null {
+  // Most lexemes are a plain word or the tag's end, which need no pattern.
+  const start = text[from] === " " ? from + 1 : from;
+  let end = start;
+  while (isPlainLetter(text.charCodeAt(end))) end++;
+  if (end > start && text.charCodeAt(end) < DIGIT_ZERO)
+    return { kind: "name", start, end, text: text.slice(start, end) };
+  if (text[start + 1] === "}" && (text[start] === "}" || text[start] === "%")) {
+    return { kind: "symbol", start, end: start + 2, text: text[start] === "}" ? "}}" : "%}" };
+  }
+  const match = matchAt(LEXEME, text, start);
+  return match && { kind: kindOfMatch(match), start: match.index, end: LEXEME.lastIndex, text: match[0] };
+}
+
+/** `a` to `z`, and `_`. */
+function isPlainLetter(code: number): boolean {
+  return (code >= 0x61 && code <= 0x7a) || code === 0x5f;
 }
 
 function close(tag: JinjaTag, at: number, closer: string): void {

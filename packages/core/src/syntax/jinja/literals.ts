@@ -63,8 +63,9 @@ export function parseString(cursor: JinjaCursor): Literal {
 
 function takeContent(cursor: JinjaCursor): string {
   const { text, start } = cursor.skip();
-  const content = text.slice(1, -1).replace(/\r\n?/g, "\n");
-  return content.replace(ESCAPE, (written, octal?: string, hex?: string, other = "") => {
+  const content = text.slice(1, -1);
+  if (!/[\\\r]/.test(content)) return content;
+  return content.replace(/\r\n?/g, "\n").replace(ESCAPE, (written, octal?: string, hex?: string, other = "") => {
     if (octal) return String.fromCodePoint(Number.parseInt(octal, 8));
     if (hex) return String.fromCodePoint(Number.parseInt(hex.slice(1), 16));
     if ("xuU".includes(other)) {

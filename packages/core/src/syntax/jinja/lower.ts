@@ -1,14 +1,14 @@
 import type { Instruction, Text } from "../../program/instructions.ts";
 import { lower } from "../lower.ts";
 import type { PublicScope } from "../references.ts";
-import { rewrite } from "../rewrite.ts";
+import { holds, rewrite } from "../rewrite.ts";
 import type { Tree } from "../tree.ts";
 import { isUsedCapture } from "./marks.ts";
 
 export function lowerJinja(tree: Tree, scope: PublicScope): Instruction[] {
   const { text } = tree.source;
   const code = lower(tree, scope);
-  if (!/\r|endset|endfilter/.test(text)) return code;
+  if (!text.includes("\r") && !holds(code, isUsedCapture)) return code;
   return rewrite(code, (instruction) => {
     if (instruction.kind === "text") return withLineFeeds(text, instruction);
     if (!isUsedCapture(instruction)) return instruction;

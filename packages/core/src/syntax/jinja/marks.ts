@@ -29,19 +29,19 @@ export interface UsedCapture extends Capture {
 }
 
 export function isExtends(instruction: Instruction): instruction is Extends {
-  return "isParent" in instruction;
+  return instruction.kind === "include" && "isParent" in instruction;
 }
 
 export function isNamedBlock(instruction: Instruction): instruction is NamedBlock {
-  return "block" in instruction;
+  return instruction.kind === "scope" && "block" in instruction;
 }
 
 export function isSuperCall(instruction: Instruction): instruction is SuperCall {
-  return "isSuper" in instruction;
+  return instruction.kind === "scope" && "isSuper" in instruction;
 }
 
 export function isUsedCapture(instruction: Instruction): instruction is UsedCapture {
-  return "use" in instruction;
+  return instruction.kind === "capture" && "use" in instruction;
 }
 
 export function superCall({ start, end }: Range): SuperCall {

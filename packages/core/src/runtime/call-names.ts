@@ -1,0 +1,45 @@
+// How a program spells each kind of call, and what is said of one that nothing answers.
+
+import type { Problem } from "../diagnostics/diagnostic.ts";
+import { error } from "../diagnostics/problem.ts";
+import { nearest } from "../diagnostics/suggest.ts";
+import { quote } from "../diagnostics/words.ts";
+
+export type CallKind = keyof typeof SPELLINGS;
+
+const SPELLINGS = {
+  test: { before: "is ", after: "" },
+  method: { before: ".", after: "" },
+  function: { before: "", after: "()" },
+  filter: { before: "", after: "" },
+};
+
+export function callName(kind: CallKind, word: string): string {
+  return SPELLINGS[kind].before + word + SPELLINGS[kind].after;
+}
+
+export function unknownCall(name: string, known: Iterable<string>): Problem {
+  const { kind, word } = readName(name);
+  const words = [...known]
+    .map(readName)
+    .flatMap((other) => (other.kind === kind && /^\w+$/.test(other.word) ? other.word : []));
+  const meant = nearest(word, words);
+  const supply =
+    kind === "method" || kind === "function"
+      ? "no value is called: pass the result, or supply a filter of this name"
+      : "if it is your app's, supply it in the option `filters`";
+  return error(
+    "filter_unknown",
+    `there is no ${kind} ${quote(word)}`,
+    meant ? `did you mean ${quote(meant)}?` : supply,
+  );
+}
+
+function readName(name: string): { kind: CallKind; word: string } {
+  for (const kind of ["test", "method", "function"] as const) {
+    const { before, after } = SPELLINGS[kind];
+    if (name.startsWith(before) && name.endsWith(after))
+      return { kind, word: name.slice(before.length, name.length - after.length) };
+  }
+  return { kind: "filter", word: name };
+}
