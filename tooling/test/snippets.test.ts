@@ -10,7 +10,8 @@ const packages = join(import.meta.dirname, "../../packages");
 const folder = mkdtempSync(join(tmpdir(), "cuecard-snippets-"));
 mkdirSync(join(folder, "node_modules/@cuecard"), { recursive: true });
 mkdirSync(join(folder, "tmp"));
-symlinkSync(join(packages, "core"), join(folder, "node_modules/@cuecard/core"));
+for (const name of ["core", "tools", "adapters"])
+  symlinkSync(join(packages, name), join(folder, "node_modules/@cuecard", name));
 symlinkSync(join(packages, "cli/dist/cli.js"), join(folder, "cuecard"));
 afterAll(() => rmSync(folder, { recursive: true }));
 
@@ -74,6 +75,43 @@ test.each([
     },
     "<task>\n1+2\n</task>",
   ],
+  [
+    "Jinja with a parent",
+    {
+      template: '{% extends "base.j2" %}{% block b %}{{ xs }}{% endblock %}',
+      partials: [{ path: "base.j2", text: "<{% block b %}{% endblock %}>" }],
+      values: "xs: [a]",
+      syntax: "jinja",
+    },
+    "<['a']>",
+  ],
+  [
+    "Dotprompt with a partial",
+    { template: "Be {{> tone}}.", partials: [{ path: "_tone.prompt", text: "kind" }], syntax: "dotprompt" },
+    "Be kind.",
+  ],
+  ["Prompty", { template: "---\nname: a\n---\nsystem:\nA\nuser:\nB", syntax: "jinja", path: "it's.prompty" }, "A\n\nB"],
+  [
+    "a project's settings",
+    {
+      template: '${public.name}\n>>> file://rules.md\n{{ include "a.prompt" }} {{ llm.family }}',
+      partials: [
+        { path: "rules.md", text: "No." },
+        { path: "t/a.prompt", text: "A" },
+      ],
+      syntax: "rich",
+      path: "t/main.prompt",
+      model: "ollama:x",
+      project: {
+        config: { public: { name: "ledger" }, models: { "ollama:x": { family: "qwen" } } },
+        folder: "t",
+        media: {},
+        unread: {},
+      },
+    },
+    "ledger\nNo.\nA qwen",
+  ],
+  ["a budget", { template: "Go{{ optional priority=1 }} on and on and on{{ end }}", syntax: "rich", budget: 2 }, "Go"],
 ])("the playground's command and program give its result: %s", (_name, fields, output) => {
   const session = { ...BLANK, ...fields };
   const env = {

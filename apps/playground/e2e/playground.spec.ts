@@ -1,6 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect } from "@playwright/test";
-import { box, copied, enter, openExample, paste, press, result, settled, test } from "./page.ts";
+import { box, copied, enter, openExample, paste, press, pressWhenSettled, result, settled, test } from "./page.ts";
 
 const selection = (page) => page.evaluate(() => getSelection().toString());
 
@@ -191,4 +191,19 @@ test("a style puts its system text first, and lint findings stand under the resu
   await expect(result(page)).toContainText(/# Output style: concise.*Fix this/s);
   await result(page).getByText("this", { exact: true }).hover();
   await expect(box(page, "Template").locator(".lit")).toHaveText(["{{a}}"]);
+});
+
+test("one click renders pasted Jinja or Dotprompt, and the next prompt has the usual syntax again", async ({
+  page,
+}) => {
+  await paste(page, "Template", "{% for doc in docs %}{{ loop.index }}. {{ doc.title }}{% endfor %}");
+  await pressWhenSettled(page, "Render as Jinja");
+  await expect(result(page)).toHaveText("1. <docs.title>");
+  await expect(page.getByRole("tab")).toHaveText("prompt.jinja");
+  await expect(page.getByRole("region", { name: "Warnings" })).toHaveCount(0);
+
+  await paste(page, "Template", "---\ninput:\n  default: { who: you }\n---\n{{#if who}}Hello {{who}}{{/if}}");
+  await expect(page.getByLabel("Syntax")).toHaveValue("plain");
+  await pressWhenSettled(page, "Render as Dotprompt");
+  await expect(result(page)).toHaveText("Hello you");
 });

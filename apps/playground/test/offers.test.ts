@@ -2,6 +2,8 @@ import { parseTemplate } from "@cuecard/core";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { offersFor } from "../src/assist/offers.ts";
+import { FIRST_SESSION } from "../src/shell/examples.ts";
+import { completeValues, evaluate } from "../src/worker/evaluate.ts";
 
 test.each([
   ["Translate {text} into {language}.", "Translate {{text}} into {{language}}."],
@@ -50,7 +52,12 @@ test.each([
   ["Move $ARGUMENTS[0] to {{ dir | upper }}.", "agent", undefined],
   ["${{ github.sha }} by {{first name}}", "plain", undefined],
   ["${{ github.sha }}\n>>> file://rules.md", "plain", undefined],
-  ["{% if a %}{{ b | upper }}{% endif %}", "plain", undefined],
+  ["{% if a %}{{ b | upper }}{% endif %}", "plain", "jinja"],
+  ["{% if a %}x{% endif %}", "jinja", undefined],
+  ["```\n{% if a %}x{% endif %}\n```", "agent", undefined],
+  ["```\n{{#if a}}x{{/if}}\n```", "plain", "agent"],
+  ["{{> header}}", "plain", "dotprompt"],
+  ["{{ xs | tojson }}", "rich", "jinja"],
   ["{{ items[0] }}", "plain", "rich"],
 ])("%j in %s leads to %s", (text, syntax, offered) => {
   expect(offersFor(text, syntax)[0]?.syntax).toBe(offered);
@@ -62,19 +69,26 @@ test("a switch also changes the syntax that the front matter names", () => {
   expect(parseTemplate(offer.template).render({ a: true })).toBe("x");
 });
 
+const PROMPTY = "---\nmodel:\n  api: chat\n---\n# system:\nBe brief.\nuser:\n{{ q }}";
+
 test.each([
-  "{{#if vip}}A{{else}}B{{/if}}",
-  "{{#each xs}}{{this}}{{/each}}",
-  "{{^vip}}A{{/vip}}",
-  "{{> header}}",
-  "{{{body}}}",
-  "{{ name | truncate(5) }}",
-  "${{ github.sha }} {{#if vip}}A{{/if}}",
-])("the offer for %j leads to errors, not to a prompt with tags in it", (text) => {
-  const [{ syntax }] = offersFor(text, "plain");
-  const values = { vip: true, xs: [1], name: "n", body: "b", github: { sha: "1" } };
-  expect(() => parseTemplate(text, { syntax }).render(values)).toThrow();
-  expect(syntax).toBe("rich");
+  ["{{#if vip}}A{{else}}B{{/if}}", "Handlebars", "B"],
+  ["{{#each xs}}{{name}}{{/each}}", "Handlebars", "<xs.name>"],
+  ["{{#with user}}{{name}}{{/with}} {{{body}}}", "Handlebars", "<body>"],
+  ["---\ninput:\n  schema:\n    n: integer\n---\nCount to {{n}}", "Dotprompt", "Count to 1"],
+  ['---\nmodel: googleai/gemini-x\n---\n{{role "system"}}Hi{{history}}', "Dotprompt", "Hi"],
+  ["{{ name | truncate(50) }}", "Jinja", "<name>"],
+  ["{% for k, v in d.items() %}{{ k }}={{ v.n }}{% endfor %}", "Jinja", "key=<d.key.n>"],
+  ["{% set u = a.get('user') %}{{ u.name }} {{ n + 1 }}", "Jinja", "<a.user.name> 2"],
+  ["{# a note #}{{ docs | map(attribute='id') | join }}", "Jinja", "<docs.id>"],
+  [PROMPTY, "Prompty", "Be brief.\n\n<q>"],
+])("one click renders %j as %s", (template, engine, text) => {
+  const [{ action, syntax, path }] = offersFor(template, "plain");
+  expect(action).toBe(`Render as ${engine}`);
+  const session = { ...FIRST_SESSION, template, syntax, path, values: "" };
+  const { offers, renderings } = evaluate({ ...session, values: completeValues(session) });
+  expect(offers).toEqual([]);
+  expect(renderings[0].view?.text.trim()).toBe(text);
 });
 
 test("a conversion names what it leaves", () => {

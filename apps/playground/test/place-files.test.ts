@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
 import { placeFiles } from "../src/assist/place-files.ts";
+import { readDropped } from "../src/assist/read-dropped.ts";
 import { FIRST_SESSION } from "../src/shell/examples.ts";
+import { assembleSession } from "../src/worker/render-session.ts";
 
 const listOf = (files) => Object.entries(files).map(([path, text]) => ({ path, text }));
 const sessionOf = (template, partials = {}) => ({ ...FIRST_SESSION, template, partials: listOf(partials) });
@@ -25,13 +27,16 @@ test.each([
   const texts = { "main.prompt": MAIN, "a.prompt": NESTED, "b.prompt": "B" };
   const files = names.map((path) => ({ path, text: texts[path] }));
   const { session } = placeFiles(FIRST_SESSION, files, "template");
-  expect(session).toEqual(sessionOf(MAIN, { "parts/a.prompt": NESTED, "parts/b.prompt": "B" }));
+  expect(session).toEqual({
+    ...sessionOf(MAIN, { "parts/a.prompt": NESTED, "parts/b.prompt": "B" }),
+    path: "main.prompt",
+  });
 });
 
 test("a partial that was dropped alone makes way for its template", () => {
   const first = placeFiles(FIRST_SESSION, listOf({ "a.prompt": "A" }), "template");
   const { session } = placeFiles(first.session, listOf({ "main.prompt": MAIN }), "template", first.main);
-  expect(session).toEqual(sessionOf(MAIN, { "parts/a.prompt": "A" }));
+  expect(session).toEqual({ ...sessionOf(MAIN, { "parts/a.prompt": "A" }), path: "main.prompt" });
 });
 
 test("a data file that the template brings in is no file of arguments", () => {
@@ -53,4 +58,23 @@ test("the syntax that a file's name gives ends with that file", () => {
   const skill = placeFiles(FIRST_SESSION, [{ path: "SKILL.md", text: "a", syntax: "agent" }], "template").session;
   expect(skill.syntax).toBe("agent");
   expect(placeFiles(skill, listOf({ "b.md": "b" }), "template").session.syntax).toBe("plain");
+});
+
+test.each([
+  [
+    "jinja",
+    {
+      "base.j2": '<{% block b %}{% endblock %}{% include "parts/end.j2" %}',
+      "end.j2": ">",
+      "page.j2": '{% extends "layouts/base.j2" %}{% block b %}x{% endblock %}',
+    },
+    "<x>",
+  ],
+  ["dotprompt", { "_tone.prompt": "kind", "a.prompt": "Be {{> tone}}." }, "Be kind."],
+  ["jinja", { "a.prompty": "---\nname: a\n---\nsystem:\nOne\nuser:\nTwo" }, "One\n\nTwo"],
+  ["plain", { "rules.txt": "No.", "a.md": ">>> file://docs/rules.txt" }, "No."],
+])("dropped files in %s render: %j", async (syntax, texts, text) => {
+  const files = await Promise.all(listOf(texts).map(({ path, text }) => readDropped(new File([text], path))));
+  const { session } = placeFiles({ ...FIRST_SESSION, values: "" }, files, "template");
+  expect([session.syntax, assembleSession(session).text]).toEqual([syntax, text]);
 });

@@ -43,6 +43,13 @@ test("a link of format 1 keeps opening", async () => {
   });
 });
 
+test("a link holds a file's name, its budget and its project's settings, but not where it lies on disk", async () => {
+  const project = { config: { public: { a: 1 } }, media: {}, unread: {}, folder: "t" };
+  const session = { ...SESSION, syntax: "jinja", path: "t/a.j2", budget: 80, project };
+  const disk = { root: "/home/me/app", name: "a", testCase: null, texts: {}, values: "" };
+  expect(await readShareLink(await hashOf({ ...session, disk }))).toEqual({ session });
+});
+
 test("a link opens with the full stop that a chat program added", async () => {
   expect(await readShareLink(`${await hashOf(SESSION)}).`)).toEqual({ session: SESSION });
 });
@@ -57,7 +64,8 @@ test("a link that is cut or changed anywhere is never opened as another session"
 });
 
 test.each([
-  [packed('{"syntax":"jinja"}'), "damaged"],
+  [packed('{"syntax":"liquid"}'), "damaged"],
+  [packed('{"project":{"config":{},"media":{},"unread":{"a":{"message":{}}}}}'), "damaged"],
   [packed('{"partials":[1]}'), "damaged"],
   [packed("[]"), "damaged"],
   [packed(JSON.stringify({ template: "x".repeat(50e6) })), "too large"],

@@ -14,11 +14,12 @@ import {
 } from "@cuecard/core/syntax";
 import { codeDetector } from "@cuecard/core/text";
 import { FILTERS } from "@cuecard/tools/language";
+import { recognise } from "./recognise.ts";
 import { type Conversion, convertSingleBraces } from "./single-braces.ts";
 
 /** A one-click change for a prompt that was written in another convention. */
 export interface Offer {
-  id: "convert" | "rich" | "agent";
+  id: "convert" | Syntax;
   message: string;
   /** The text of its button. */
   action: string;
@@ -26,11 +27,14 @@ export interface Offer {
   caveat?: string;
   template?: string;
   syntax?: Syntax;
+  /** The name that a file needs to be read as this one. */
+  path?: string;
+  /** It was written for another engine, so it is unlikely to have come with its arguments. */
+  needsValues?: boolean;
 }
 
 type Placeholder = Extract<Marker, { kind: "placeholder" }>;
 
-const JINJA_TAG = /\{%[-+]?\s*(?:if|for|set|include|block|macro|assign|unless)\b/g;
 /** A value of Go's templates, the end of one of their blocks, or an object's first key. */
 const FOREIGN_INSIDE = /(?:^|[\s(])[.$]\w|^\.$|^(?:"[^"]*"|'[^']*'|\w+)\s*:|^-?\s*(?:end|else)\s*-?$/;
 const MAX_NAMED = 5;
@@ -39,8 +43,13 @@ const MAX_NAMED = 5;
 export function offersFor(template: string, syntax: Syntax): Offer[] {
   const outline = outlineOf(template, syntax);
   const inCode = codeDetector(template, outline.body);
-  // No syntax here reads these, so every branch would be in the result.
-  if ([...template.matchAll(JINJA_TAG)].some(({ index }) => !inCode(index))) return [];
+  const foreignSyntax = recognise(template, outline, inCode);
+  if (foreignSyntax) {
+    const { syntax: offered, engine, reason, path } = foreignSyntax;
+    const offer = switchTo(offered, `This looks like ${engine}: ${reason}.`, template, outline);
+    return [{ ...offer, action: `Render as ${engine}`, path, needsValues: true }];
+  }
+  if (outline.syntax === "jinja" || outline.syntax === "dotprompt") return [];
   const { nodes } = treeOf(template, outline);
   const written = ({ start, end }: Range): string => shorten(template.slice(start, end));
 
@@ -99,7 +108,7 @@ function needsAgent(text: string, node: Node): boolean {
 }
 
 /** Front matter beats the picker, so a syntax that it names is rewritten too. */
-function switchTo(syntax: "rich" | "agent", message: string, text: string, { syntaxName }: Outline): Offer {
+function switchTo(syntax: Syntax, message: string, text: string, { syntaxName }: Outline): Offer {
   const offer: Offer = { id: syntax, message, action: `Switch to ${syntax}`, syntax };
   if (syntaxName) offer.template = text.slice(0, syntaxName.start) + syntax + text.slice(syntaxName.end);
   return offer;

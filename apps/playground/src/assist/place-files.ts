@@ -1,9 +1,9 @@
 // Where dropped files go. A browser gives only a file's name, so the tabs and the includes decide its folder and its part.
 
-import { literalPathOf } from "@cuecard/core/analysis";
-import { baseName, folderOf, joinPath } from "@cuecard/core/files";
-import { leavesOf, outlineOf, treeOf } from "@cuecard/core/syntax";
-import { type Session, type SourceFile, templatePath, withNewPrompt } from "../session/session.ts";
+import { parseTemplate } from "@cuecard/core";
+import { programOf } from "@cuecard/core/analysis";
+import { baseName } from "@cuecard/core/files";
+import { hasFixedPlace, type Session, type SourceFile, templatePath, withNewPrompt } from "../session/session.ts";
 import { pathProblem, unusedPath } from "../sources/partials.ts";
 import type { DroppedFile } from "./read-dropped.ts";
 
@@ -39,8 +39,8 @@ export function placeFiles(
   const main = candidates.find((file) => droppedLinks.get(file)?.length) ?? candidates[0];
 
   const next = {
-    ...(main ? withNewPrompt(session, main.text, main.syntax) : session),
-    partials: [...session.partials],
+    ...(main ? withMain(session, main) : session),
+    partials: session.partials.filter(({ path }) => path !== main?.path),
   };
   if (values) next.values = values.text;
   const waiting = new Set(texts.filter((file) => file !== main));
@@ -61,7 +61,8 @@ export function placeFiles(
       hasPlaced = waiting.delete(file) || spare.delete(file);
     }
   }
-  for (const { path, text } of waiting) next.partials.push({ path: unusedPath(next.partials, path), text });
+  for (const { path, text } of waiting)
+    next.partials.push({ path: unusedPath([mainOf(next), ...next.partials], path), text });
   return { session: next, main };
 }
 
@@ -76,16 +77,20 @@ function put(partials: SourceFile[], file: SourceFile): void {
   partials[index < 0 ? partials.length : index] = file;
 }
 
-/** The paths, from the root, that a text brings in. `rich` reads both includes and `>>>` lines. */
-function includesOf({ path: from, text }: SourceFile): string[] {
-  return leavesOf(treeOf(text, { ...outlineOf(text, "rich"), syntax: "rich" })).flatMap((node) => {
-    if (node.kind === "reference") return node.target.startsWith("file://") ? joinPath(".", node.target.slice(7)) : [];
-    const path = node.kind === "tag" && node.instruction?.kind === "include" ? literalPathOf(node.instruction) : null;
-    if (path === null) return [];
-    return path.startsWith("@/") ? joinPath(".", path.slice(2)) : joinPath(folderOf(from), path);
+/** A newer copy of the template stays where its partials expect it. */
+function withMain(session: Session, { path, text, syntax }: DroppedFile): Session {
+  const isSameFile = hasFixedPlace(session) && baseName(templatePath(session)) === path;
+  return isSameFile ? { ...session, template: text } : withNewPrompt(session, text, syntax, path);
+}
+
+/** The paths, from the root, that a text brings in. A partial does not say what its syntax is. */
+function includesOf({ path, text }: SourceFile): string[] {
+  return (["rich", "jinja", "dotprompt"] as const).flatMap((syntax) => {
+    const { partials, referenced } = programOf(parseTemplate(text, { path, syntax }));
+    return [...partials, ...referenced].map(({ key }) => key);
   });
 }
 
-function mainOf({ syntax, template }: Session): SourceFile {
-  return { path: templatePath(syntax), text: template };
+function mainOf(session: Session): SourceFile {
+  return { path: templatePath(session), text: session.template };
 }

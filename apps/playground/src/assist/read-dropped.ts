@@ -1,4 +1,4 @@
-import type { Syntax } from "@cuecard/core";
+import { parseTemplate, type Syntax } from "@cuecard/core";
 import { DEFAULT_LIMITS } from "@cuecard/core/config";
 import { syntaxFromPath } from "@cuecard/core/files";
 import { decodeBytes, toCleanText } from "@cuecard/core/text";
@@ -6,7 +6,7 @@ import { decodeBytes, toCleanText } from "@cuecard/core/text";
 export interface DroppedFile {
   path: string;
   text: string;
-  /** What the file's name says. A `syntax` in its front matter still beats this. */
+  /** What the file's name says, and for a `.prompt` file its text. */
   syntax: Syntax | undefined;
 }
 
@@ -19,5 +19,7 @@ export async function readDropped(file: File): Promise<DroppedFile | { problem: 
   if (!bytes) return refuse("it is a folder, or the browser may not open it");
   const decoded = decodeBytes(new Uint8Array(bytes));
   if ("fault" in decoded) return refuse(`${decoded.fault}. Save it as UTF-8 text`);
-  return { path: file.name, text: toCleanText(decoded.text), syntax: syntaxFromPath(file.name) };
+  const [path, text] = [file.name, toCleanText(decoded.text)];
+  const named = syntaxFromPath(path);
+  return { path, text, syntax: named === "rich" ? parseTemplate(text, { path }).syntax : named };
 }

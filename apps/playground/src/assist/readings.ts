@@ -20,14 +20,21 @@ export interface Reading {
   item?: Reading;
   /** How many items a list needs, for the highest index that is read. Zero where a partial loops into itself. */
   length?: number;
+  /** Whether more is done with it than to test it. */
+  isUsed?: boolean;
 }
 
-type Scope = ReadonlyMap<string, Reading>;
+type Scope = Map<string, Reading>;
 
 /** Partials that include each other several times over would otherwise take exponential time. */
 const MAX_INCLUDES = 500;
 const PICKS_ITEM = ["first", "last"];
-const KEEPS_SHAPE = ["reverse", "default"];
+const KEEPS_SHAPE = ["reverse", "default", "d", "[:]", "slice", "list", "sort", "unique", "selectattr", "as messages"];
+const TAKES_LIST = ["join", "sort", "unique", "map", "where", "selectattr"];
+const TAKES_NUMBERS = ["-", "*", "/", "//", "**", "round", "abs", "int", "float", "range"];
+/** Jinja's ways into a dict, beside a path. */
+const READS_KEY = [".", ".get", "[]"];
+const LISTS_ENTRIES = [".items", ".values", ".keys", "items", "dictsort", "keys"];
 
 /** By the name of the argument. */
 export function readingsOf(program: Program): Map<string, Reading> {
@@ -35,7 +42,14 @@ export function readingsOf(program: Program): Map<string, Reading> {
   const entered = new Set([program.root]);
   let includes = 0;
 
-  const read = (expression: Expression, scope: Scope): Reading => {
+  const read = (expression: Expression, scope: Scope, isTest = false): Reading => {
+    const reading = follow(expression, scope, isTest && ["not", "and", "or"].includes(expression.kind));
+    if (!isTest) reading.isUsed = true;
+    return reading;
+  };
+
+  const follow = (expression: Expression, scope: Scope, testsOperands: boolean): Reading => {
+    if (expression.kind === "values") return root;
     if (expression.kind === "path") {
       let reading = scope.get(expression.name) ?? keyOf(root, expression.name);
       for (const { key } of expression.steps) {
@@ -46,21 +60,18 @@ export function readingsOf(program: Program): Map<string, Reading> {
       }
       return reading;
     }
-    const operands = operandsOf(expression).map((operand) => read(operand, scope));
+    const operands = operandsOf(expression).map((operand) => read(operand, scope, testsOperands));
     if (expression.kind === "literal") return typeof expression.value === "number" ? { shape: "number" } : {};
     if (expression.kind === "comparison" && operands.some(({ shape }) => shape === "number")) {
       for (const operand of operands) operand.shape ??= "number";
     }
     let reading = operands[0] ?? {};
     if (expression.kind !== "pipeline") return expression.kind === "or" ? reading : {};
-    for (const {
-      name,
-      arguments: [width],
-    } of expression.filters) {
-      if (name === "join") itemOf(reading, "list");
-      if (name === "indent" && width) read(width, scope).shape ??= "number";
-      if (PICKS_ITEM.includes(name)) reading = itemOf(reading, "list");
-      else if (!KEEPS_SHAPE.includes(name)) reading = {};
+    for (const { name, arguments: given } of expression.filters) {
+      const [first] = given;
+      const argument = first ? read(first, scope) : {};
+      const key = first?.kind === "literal" && typeof first.value === "string" ? first.value : null;
+      reading = throughFilter(reading, name, argument, key);
     }
     return reading;
   };
@@ -71,13 +82,16 @@ export function readingsOf(program: Program): Map<string, Reading> {
         const bound = new Map(locals.map((name): [string, Reading] => [name, {}]));
         let innerLooped = looped;
         for (const { expression, purpose, shape, binds } of reads) {
-          const reading = read(expression, scope);
+          const reading = read(expression, scope, purpose === "test");
           if (purpose === "loop") innerLooped = reading;
           if (purpose === "history" || purpose === "media" || purpose === "mediaType") reading.shape = purpose;
           else if (binds !== undefined) bound.set(binds, reading);
-          else if (instruction.kind === "for") bound.set(instruction.name, itemOf(reading, shape ?? "object"));
+          else if (instruction.kind === "set") bind(scope, instruction.target, reading);
+          else if (instruction.kind === "for")
+            bind(bound, instruction.unpack ?? instruction.name, itemOf(reading, shape ?? "object"));
           else if (shape) itemOf(reading, shape);
         }
+        if (instruction.kind === "capture") scope.set(instruction.name, {});
         const inner = bound.size === 0 ? scope : new Map([...scope, ...bound]);
         visit(body, file, inner, innerLooped);
         const partial = instruction.kind === "include" ? targetOf(program, file, instruction) : null;
@@ -95,6 +109,29 @@ export function readingsOf(program: Program): Map<string, Reading> {
 
   visit(program.root.code, program.root, new Map());
   return root.keys ?? new Map();
+}
+
+/** The reading of a filter's result. `key` is its first argument, if that is a literal text. */
+function throughFilter(input: Reading, name: string, argument: Reading, key: string | null): Reading {
+  const isSum = name === "+" && [input.shape, argument.shape].includes("number");
+  if (isSum || TAKES_NUMBERS.includes(name)) input.shape ??= "number";
+  if (isSum || TAKES_NUMBERS.includes(name) || name === "indent") argument.shape ??= "number";
+  if (TAKES_LIST.includes(name)) itemOf(input, "list");
+  if (READS_KEY.includes(name) && key !== null) return keyOf(input, key);
+  if (PICKS_ITEM.includes(name)) return itemOf(input, "list");
+  if (name === "map" && key !== null) return { shape: "list", item: keyOf(itemOf(input, "list"), key) };
+  if (!LISTS_ENTRIES.includes(name)) return KEEPS_SHAPE.includes(name) ? input : {};
+  const value = itemOf(input, "object");
+  return { shape: "list", item: name === ".values" ? value : { shape: "list", item: value } };
+}
+
+/** Of the names that unpack a list, the last gets its item: in an entry of a dict, that is the value. */
+function bind(scope: Scope, target: unknown, reading: Reading): void {
+  if (typeof target === "string") scope.set(target, reading);
+  if (!Array.isArray(target)) return;
+  reading.length = target.length;
+  for (const [index, name] of target.entries())
+    bind(scope, name, index === target.length - 1 ? itemOf(reading, "list") : {});
 }
 
 function nameOf(key: string | Expression): string {

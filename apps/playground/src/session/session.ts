@@ -1,10 +1,22 @@
 import type { Syntax } from "@cuecard/core";
 import { isSyntax } from "@cuecard/core/syntax";
 import { isDict } from "@cuecard/core/values";
+import { isProjectSettings, type ProjectSettings } from "./project-settings.ts";
 
 export interface SourceFile {
   path: string;
   text: string;
+}
+
+/** The project's template that a session follows. */
+export interface DiskLink {
+  /** The project's folder, since one address serves many in turn. */
+  root: string;
+  name: string;
+  testCase: string | null;
+  /** As they last were on disk, by path. An edit is what differs from them. */
+  texts: Record<string, string>;
+  values: string;
 }
 
 /** All that the user has entered. It is stored in the browser and in share links, so a field never changes its meaning. */
@@ -22,6 +34,12 @@ export interface Session {
   compare: string | null;
   /** An output style's name, or empty for none. */
   style: string;
+  /** The template's own path, if it came from a file. */
+  path?: string | undefined;
+  /** In tokens. */
+  budget?: number | undefined;
+  project?: ProjectSettings | undefined;
+  disk?: DiskLink | undefined;
 }
 
 /** The format of stored sessions and share links. A field may be added with a default; any other change needs a new one. */
@@ -36,11 +54,24 @@ const DEFAULTS: Session = {
   model: "",
   compare: null,
   style: "",
+  path: undefined,
+  budget: undefined,
+  project: undefined,
+  disk: undefined,
+};
+
+const UNNAMED: Record<Syntax, string> = {
+  plain: "prompt.md",
+  agent: "prompt.md",
+  rich: "prompt.prompt",
+  harn: "prompt.harn.prompt",
+  dotprompt: "prompt.prompt",
+  jinja: "prompt.jinja",
 };
 
 /** The main file's name in diagnostics and spans. */
-export function templatePath(syntax: Syntax): string {
-  return syntax === "harn" ? "prompt.harn.prompt" : syntax === "rich" ? "prompt.prompt" : "prompt.md";
+export function templatePath({ path, syntax }: Pick<Session, "path" | "syntax">): string {
+  return path ?? UNNAMED[syntax];
 }
 
 export function hasSameTexts(a: Session, b: Session): boolean {
@@ -56,8 +87,14 @@ export function withSyntaxForPrompt(session: Session, syntax: Syntax): Session {
 }
 
 /** With another prompt as the template, in the syntax that it is known to have, or else the usual one. */
-export function withNewPrompt(session: Session, template: string, syntax?: Syntax): Session {
-  return withSyntaxForPrompt({ ...session, template }, syntax ?? session.usualSyntax ?? session.syntax);
+export function withNewPrompt(session: Session, template: string, syntax?: Syntax, path?: string): Session {
+  const next = { ...session, template, path, budget: undefined, project: undefined, disk: undefined };
+  return withSyntaxForPrompt(next, syntax ?? session.usualSyntax ?? session.syntax);
+}
+
+/** Whether other files depend on the template's name and syntax, so that a new text for it is still the same file. */
+export function hasFixedPlace({ path, partials, project }: Session): boolean {
+  return path !== undefined && (partials.length > 0 || project !== undefined);
 }
 
 /** JSON without the fields that have their default. */
@@ -85,12 +122,17 @@ export function parseSession(json: string): Session | null {
     model,
     compare,
     style,
+    path,
+    budget,
+    project,
+    disk,
   }: { [Field in keyof Session]: unknown } = {
     ...DEFAULTS,
     ...stored,
   };
   if (!isText(template) || !isText(values) || !isText(model) || !isText(style) || !isSyntax(syntax)) return null;
   if ((compare !== null && !isText(compare)) || !Array.isArray(partials) || !partials.every(isSourceFile)) return null;
+  if (project !== undefined && !isProjectSettings(project)) return null;
   return {
     template,
     partials: partials.map(({ path, text }) => ({ path, text })),
@@ -100,7 +142,16 @@ export function parseSession(json: string): Session | null {
     model,
     compare,
     style,
+    ...(isText(path) && { path }),
+    ...(typeof budget === "number" && { budget }),
+    ...(project && { project }),
+    ...(isDiskLink(disk) && { disk }),
   };
+}
+
+function isDiskLink(value: unknown): value is DiskLink {
+  if (!isDict(value) || !isDict(value.texts)) return false;
+  return [value.root, value.name, value.values, value.testCase ?? "", ...Object.values(value.texts)].every(isText);
 }
 
 function isText(value: unknown): value is string {

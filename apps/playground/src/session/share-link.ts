@@ -11,7 +11,7 @@ const DAMAGED = "This link is damaged, perhaps cut short when it was copied. Ask
 const TOO_LARGE = "This link is too large to open.";
 
 export async function shareLink(session: Session, pageUrl: string): Promise<{ url: string } | { problem: string }> {
-  const bytes = new TextEncoder().encode(serializeSession(session));
+  const bytes = new TextEncoder().encode(serializeSession({ ...session, disk: undefined }));
   const packed = bytes.length > MAX_SESSION_BYTES ? null : await transform(bytes, new CompressionStream("deflate"));
   const fragment = packed && `#v${FORMAT_VERSION}=${toBase64Url(packed)}`;
   if (!fragment || fragment.length > MAX_FRAGMENT) {

@@ -1,86 +1,148 @@
 // The command and the program that give a session's result elsewhere. Both throw a CuecardError for unreadable values.
 
-import { parseTemplate, readValues } from "@cuecard/core";
+import { readValues } from "@cuecard/core";
+import { CONFIG_FILE } from "@cuecard/core/config";
 import { folderOf, joinPath } from "@cuecard/core/files";
 import { isIdentifier } from "@cuecard/core/syntax";
 import { isDict, pairsOfWritten, readJson, writeJson } from "@cuecard/core/values";
+import { optionsFor, templateOf } from "../worker/render-session.ts";
 import { type Session, type SourceFile, templatePath } from "./session.ts";
+import { templateOptions } from "./template-options.ts";
 
 const VALUES_FILE = "cuecard-values.yaml";
 const LONGEST_INLINE_VALUES = 2000;
 
 /** For a POSIX shell. What needs files writes them to a new temporary folder, never into the user's own. */
 export function shellCommand(session: Session, asRequest = false): string {
-  const { template, syntax, model, style } = session;
+  const { template, syntax, model, style, budget } = session;
   const valueWords = wordsOfValues(session);
+  const options = templateOptions(session);
   const words = [
-    ...(syntax === "plain" ? [] : ["--syntax", syntax]),
+    ...(options.syntax === undefined || (syntax === "plain" && !session.path) ? [] : ["--syntax", syntax]),
     ...(model === "" ? [] : [`--model=${model}`]),
     ...(style === "" ? [] : [`--style=${style}`]),
+    ...(budget === undefined ? [] : [`--budget=${budget}`]),
     ...(asRequest ? ["--to", "request"] : []),
     ...(valueWords ?? ["--args", VALUES_FILE]),
   ].map(shellWord);
-  const files = [...partialsOf(session), ...(valueWords ? [] : [{ path: VALUES_FILE, text: session.values }])];
-  if (files.length === 0) return [`printf %s ${shellWord(template)} |\n  cuecard render -`, ...words].join(" ");
+  const texts = insideFolder([
+    ...session.partials,
+    ...configOf(session),
+    ...(valueWords ? [] : [{ path: VALUES_FILE, text: session.values }]),
+  ]);
+  if (texts.length === 0 && session.path === undefined)
+    return [`printf %s ${shellWord(template)} |\n  cuecard render -`, ...words].join(" ");
 
-  const path = templatePath(syntax);
-  const folders = [...new Set(files.map((file) => folderOf(file.path)))].filter((folder) => folder !== ".");
+  const [main = { path: templatePath({ syntax }), text: template }] = insideFolder([
+    { path: templatePath(session), text: template },
+  ]);
+  const media = insideFolder(Object.entries(session.project?.media ?? {}).map(([path, text]) => ({ path, text })));
+  const folders = new Set([...texts, ...media, main].map(({ path }) => folderOf(path)));
+  const write = ({ path, text }: SourceFile, filter = ""): string =>
+    `printf %s ${shellWord(text)}${filter} > ${shellWord(`./${path}`)}`;
   const steps = [
     'cd "$(mktemp -d)"',
-    ...folders.map((folder) => `mkdir -p ${shellWord(`./${folder}`)}`),
-    ...[...files, { path, text: template }].map(
-      (file) => `printf %s ${shellWord(file.text)} > ${shellWord(`./${file.path}`)}`,
-    ),
-    [`cuecard render ./${path} --no-stdin`, ...words].join(" "),
+    ...[...folders].filter((folder) => folder !== ".").map((folder) => `mkdir -p ${shellWord(`./${folder}`)}`),
+    ...media.map((file) => write(file, " | base64 -d")),
+    ...[...texts, main].map((file) => write(file)),
+    [`cuecard render ${shellWord(`./${main.path}`)} --no-stdin`, ...words].join(" "),
   ];
   return `(\n${steps.join(" &&\n")}\n)`;
 }
 
+/** JSON is YAML too. */
+function configOf({ project }: Session): SourceFile[] {
+  return project ? [{ path: CONFIG_FILE, text: JSON.stringify({ ...project.config, templates: project.folder }) }] : [];
+}
+
+/** The lines of a program, up to a call such as `template.request(values)`. */
+export interface Preamble {
+  imports: string[];
+  lines: string[];
+  call(method: "render" | "request"): string;
+  /** An expression for the style's system text. */
+  systemText: string | null;
+}
+
 export function typeScriptCode(session: Session, asRequest = false): string {
-  const { template, syntax, model, style } = session;
+  const { imports, lines, call, systemText } = preambleOf(session);
+  const style = systemText ? [`console.log(${systemText});`, "console.log();"] : [];
+  return [...imports, "", ...lines, ...style, `console.log(${call(asRequest ? "request" : "render")});`, ""].join("\n");
+}
+
+export function preambleOf(session: Session): Preamble {
+  const { template, model, style, budget, project } = session;
   const literal = literalOfValues(session);
-  const imports = [
-    ...(model === "" ? [] : ["describeModel"]),
+  const isConfigured = Object.keys(project?.config.models ?? {}).length > 0;
+  const names = [
+    ...(model === "" || isConfigured ? [] : ["describeModel"]),
     "parseTemplate",
     ...(literal ? [] : ["readValues"]),
     ...(style === "" ? [] : ["resolveStyle", "systemText"]),
   ];
-  const files = partialsOf(session).map(({ path, text }) => `    ${keyLiteral(path)}: ${textLiteral(text)},`);
-  return [
-    `import { ${imports.join(", ")} } from "@cuecard/core";`,
-    ...(literal ? [] : ['import { pairsOfWritten } from "@cuecard/core/values";']),
-    "",
-    `const text = ${textLiteral(template)};`,
-    "",
-    "const template = parseTemplate(text, {",
-    `  syntax: "${syntax}",`,
-    ...(files.length > 0 ? ["  files: {", ...files, "  },"] : []),
-    "});",
-    "",
-    `const values = ${literal ?? `pairsOfWritten(readValues(${textLiteral(session.values)}))`};`,
-    "",
-    ...(style === ""
-      ? []
-      : [`console.log(systemText({ style: resolveStyle(${JSON.stringify(style)}) }));`, "console.log();"]),
-    `console.log(template.${asRequest ? "request" : "render"}(values${model === "" ? "" : `, { llm: describeModel(${JSON.stringify(model)}) }`}));`,
-    "",
-  ].join("\n");
+  const llm = isConfigured
+    ? JSON.stringify(optionsFor({ ...session, budget: undefined }).llm)
+    : `describeModel(${JSON.stringify(model)})`;
+  const options = [
+    ...(model === "" ? [] : [`llm: ${llm}`]),
+    ...(budget === undefined ? [] : [`budget: await loadBudget(${budget})`]),
+  ];
+  return {
+    imports: [
+      `import { ${names.join(", ")} } from "@cuecard/core";`,
+      ...(literal ? [] : ['import { pairsOfWritten } from "@cuecard/core/values";']),
+      ...(budget === undefined ? [] : ['import { loadBudget } from "@cuecard/tools/tokens";']),
+    ],
+    lines: [
+      `const text = ${textLiteral(template)};`,
+      "",
+      ...templateLines(session),
+      "",
+      `const values = ${literal ?? `pairsOfWritten(readValues(${textLiteral(session.values)}))`};`,
+      "",
+    ],
+    call: (method) => `template.${method}(values${options.length === 0 ? "" : `, { ${options.join(", ")} }`})`,
+    systemText: style === "" ? null : `systemText({ style: resolveStyle(${JSON.stringify(style)}) })`,
+  };
 }
 
-/** A link can name a partial anything. One that leaves the folder cannot be included, and must not be written either. */
-function partialsOf({ partials }: Session): SourceFile[] {
-  return partials
+/** It leaves out the options that this template has no use for. */
+function templateLines(session: Session): string[] {
+  const { files: _files, references: _references, path, ...others } = templateOptions(session);
+  const shared = session.project?.config.public;
+  const files = insideFolder(session.partials).map(({ path, text }) => `  ${keyLiteral(path)}: ${textLiteral(text)},`);
+  const texts = [session.template, ...session.partials.map(({ text }) => text)];
+  const referred = [
+    ...(shared ? [`public: ${dataLiteral(shared, "  ")}`] : []),
+    ...(files.length > 0 && texts.some((text) => text.includes(">>>")) ? ["texts: files"] : []),
+  ];
+  const options = Object.entries({ path: session.path && path, ...others })
+    .filter(([, value]) => value !== undefined && JSON.stringify(value) !== "{}")
+    .map(([name, value]) => `  ${name}: ${dataLiteral(value, "  ")},`);
+  return [
+    ...(files.length > 0 ? ["const files = {", ...files, "};", ""] : []),
+    "const template = parseTemplate(text, {",
+    ...options,
+    ...(files.length > 0 ? ["  files,"] : []),
+    ...(referred.length > 0 ? [`  references: { ${referred.join(", ")} },`] : []),
+    "});",
+  ];
+}
+
+/** A link can name a file anything. One that leaves the folder cannot be included, and must not be written either. */
+function insideFolder(files: readonly SourceFile[]): SourceFile[] {
+  return files
     .filter(({ path }) => !path.startsWith("/"))
     .map(({ path, text }) => ({ path: joinPath(".", path), text }))
     .filter(({ path }) => !/^\.\.?(?:\/|$)/.test(path));
 }
 
 /** The values as words of a command, or null if words cannot say them exactly. */
-function wordsOfValues({ template, syntax, values }: Session): string[] | null {
-  const pairs = pairsOfWritten(readValues(values));
+function wordsOfValues(session: Session): string[] | null {
+  const pairs = pairsOfWritten(readValues(session.values));
   const named = pairs.filter(([key]) => key !== "");
   const free = pairs.filter(([key, value]) => key === "" && value !== null).map(([, value]) => value);
-  const parsed = parseTemplate(template, { syntax });
+  const parsed = templateOf(session);
   const isWord = (key: string): boolean =>
     isIdentifier(key) && (parsed.syntax !== "agent" || parsed.arguments.some(({ name }) => name === key));
   if (!named.every(([key, value]) => isWord(key) && survivesJson(value))) return null;
@@ -135,6 +197,7 @@ function keyLiteral(key: string): string {
   return key === "__proto__" ? '["__proto__"]' : JSON.stringify(key);
 }
 
-function dataLiteral(value: unknown): string {
-  return JSON.stringify(value, null, 2).replace(/^( +)"__proto__"(?=:)/gm, `$1${keyLiteral("__proto__")}`);
+function dataLiteral(value: unknown, indent = ""): string {
+  const json = JSON.stringify(value, null, 2).replaceAll("\n", `\n${indent}`);
+  return json.replace(/^( +)"__proto__"(?=:)/gm, `$1${keyLiteral("__proto__")}`);
 }

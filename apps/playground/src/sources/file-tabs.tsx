@@ -1,12 +1,16 @@
+import type { Syntax } from "@cuecard/core";
 import { type KeyboardEvent, type ReactElement, useEffect, useRef, useState } from "react";
 import { type Session, type SourceFile, templatePath } from "../session/session.ts";
 import { Dialog } from "../shell/dialog.tsx";
 import { IconButton } from "../shell/icons.tsx";
+import { Prose } from "../shell/prose.tsx";
 import type { Actions } from "../state/use-workspace.ts";
-import { pathProblem, tidyPath, unusedPath } from "./partials.ts";
+import { howToInclude, pathProblem, suggestedPath, tidyPath, unusedPath } from "./partials.ts";
 
 interface FileTabsProps {
   session: Session;
+  /** That of the front matter, or else the session's. */
+  syntax: Syntax;
   /** Undefined for the main template. */
   shown: SourceFile | undefined;
   brokenFiles: ReadonlySet<string | null>;
@@ -14,10 +18,10 @@ interface FileTabsProps {
   onSelect(path: string): void;
 }
 
-export function FileTabs({ session, shown, brokenFiles, actions, onSelect }: FileTabsProps): ReactElement {
+export function FileTabs({ session, syntax, shown, brokenFiles, actions, onSelect }: FileTabsProps): ReactElement {
   const [naming, setNaming] = useState<SourceFile | "new" | null>(null);
   const { partials } = session;
-  const paths = [templatePath(session.syntax), ...partials.map(({ path }) => path)];
+  const paths = [templatePath(session), ...partials.map(({ path }) => path)];
   const selected = shown ? partials.indexOf(shown) + 1 : 0;
 
   const list = useRef<HTMLDivElement>(null);
@@ -76,8 +80,9 @@ export function FileTabs({ session, shown, brokenFiles, actions, onSelect }: Fil
       {naming && (
         <PathDialog
           action={naming === "new" ? "Add" : "Rename"}
-          initial={naming === "new" ? unusedPath(partials) : naming.path}
-          others={partials.filter((partial) => partial !== naming)}
+          initial={naming === "new" ? suggestedPath(session, syntax) : naming.path}
+          others={[{ path: templatePath(session), text: "" }, ...partials.filter((partial) => partial !== naming)]}
+          explain={(path) => howToInclude(path, session, syntax)}
           onName={name}
           onClose={() => setNaming(null)}
         />
@@ -90,11 +95,12 @@ interface PathDialogProps {
   action: string;
   initial: string;
   others: SourceFile[];
+  explain(path: string): string;
   onName(path: string): void;
   onClose(): void;
 }
 
-function PathDialog({ action, initial, others, onName, onClose }: PathDialogProps): ReactElement {
+function PathDialog({ action, initial, others, explain, onName, onClose }: PathDialogProps): ReactElement {
   const [typed, setTyped] = useState(initial);
   const path = tidyPath(typed);
   const problem = pathProblem(path, others);
@@ -113,13 +119,7 @@ function PathDialog({ action, initial, others, onName, onClose }: PathDialogProp
         <button type="submit" className="primary" disabled={problem !== null}>
           {action}
         </button>
-        <p aria-live="polite">
-          {problem ?? (
-            <>
-              In the rich syntax, <code>{`{{ include "${path}" }}`}</code> renders it.
-            </>
-          )}
-        </p>
+        <p aria-live="polite">{problem ?? <Prose text={explain(path)} />}</p>
       </form>
     </Dialog>
   );

@@ -4,7 +4,8 @@ import { SYNTAXES } from "@cuecard/core/syntax";
 import { type ReactElement, useEffect, useMemo, useRef } from "react";
 import type { Offer } from "../assist/offers.ts";
 import { Editor } from "../editor/editor.tsx";
-import { type Session, templatePath, withSyntaxForPrompt } from "../session/session.ts";
+import { type Session, templatePath } from "../session/session.ts";
+import { Prose } from "../shell/prose.tsx";
 import { textOf } from "../state/places.ts";
 import type { FileRange, SourcePoint } from "../state/pointing.ts";
 import type { Actions } from "../state/use-workspace.ts";
@@ -14,6 +15,7 @@ import { FileTabs } from "./file-tabs.tsx";
 import { OfferBanner } from "./offer-banner.tsx";
 import { openFiles } from "./open-files.ts";
 import { Peek } from "./peek.tsx";
+import { takeOffer } from "./take-offer.ts";
 
 /** What both editing panes take. */
 export interface SourcePaneProps {
@@ -40,7 +42,7 @@ interface TemplatePaneProps extends SourcePaneProps {
 export function TemplatePane(props: TemplatePaneProps): ReactElement {
   const { session, evaluation, isStale, diagnostics, reveal, lit, sought, actions } = props;
   const partial = session.partials.find(({ path }) => path === props.path);
-  const file = partial?.path ?? templatePath(session.syntax);
+  const file = partial?.path ?? templatePath(session);
   const declaredSyntax = evaluation?.declaredSyntax;
   const syntax = declaredSyntax ?? session.syntax;
 
@@ -59,11 +61,9 @@ export function TemplatePane(props: TemplatePaneProps): ReactElement {
     } else if (isRewritten) actions.startPrompt(text);
     else actions.edit({ template: text });
   };
-  const accept = ({ template = session.template, syntax: offered, caveat }: Offer): void => {
+  const accept = (offer: Offer): void => {
     // The offer holds the text as it was when the worker saw it.
-    if (isStale) return;
-    actions.edit({ ...(offered && withSyntaxForPrompt(session, offered)), template });
-    if (caveat) actions.notify({ text: caveat, isProblem: true });
+    if (!isStale) takeOffer(offer, session, actions);
   };
 
   return (
@@ -71,7 +71,12 @@ export function TemplatePane(props: TemplatePaneProps): ReactElement {
       <div className="pane-head">
         <h2>Template</h2>
         {declaredSyntax && <span className="hint">The front matter sets the syntax</span>}
-        <label className="field">
+        {!declaredSyntax && syntax === "dotprompt" && evaluation?.syntaxReason && (
+          <span className="hint reason">
+            <Prose text={`Dotprompt, because ${evaluation.syntaxReason}`} />
+          </span>
+        )}
+        <label className="field" title={evaluation?.syntaxReason ? `Because ${evaluation.syntaxReason}` : undefined}>
           Syntax
           <select
             value={syntax}
@@ -87,6 +92,7 @@ export function TemplatePane(props: TemplatePaneProps): ReactElement {
       <div className="sheet">
         <FileTabs
           session={session}
+          syntax={syntax}
           shown={partial}
           brokenFiles={new Set(diagnostics.filter(isError).map((each) => each.file))}
           actions={actions}

@@ -15,7 +15,7 @@ export function rangeOfDecision(session: Session, { file, line, column }: Decisi
   const own = lines.pop() ?? "";
   const indent = [...own].slice(0, column - 1).join("").length;
   const lineStart = lines.reduce((sum, { length }) => sum + length + 1, 0);
-  const close = own.indexOf("}}", indent);
+  const close = own.indexOf(own.startsWith("{%", indent) ? "%}" : "}}", indent);
   return { file, start: lineStart + indent, end: lineStart + (close < 0 ? own.length : close + 2) };
 }
 

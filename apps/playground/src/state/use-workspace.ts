@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useRef, useState } from "react";
-import { hasSameTexts, type Session, serializeSession, withNewPrompt } from "../session/session.ts";
+import { hasFixedPlace, hasSameTexts, type Session, serializeSession, withNewPrompt } from "../session/session.ts";
 import { readShareLink } from "../session/share-link.ts";
 import { SHARED_STORE, TAB_STORE } from "../session/storage.ts";
 import { FIRST_SESSION, isExample } from "../shell/examples.ts";
@@ -93,6 +93,7 @@ export function useWorkspace(): Workspace {
       notify,
       edit,
       startPrompt(template) {
+        if (hasFixedPlace(current.current.session)) return edit({ template });
         edit((session) => withNewPrompt(session, template));
         setPromptNumber((number) => number + 1);
       },

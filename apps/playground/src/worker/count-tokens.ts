@@ -13,7 +13,7 @@ const MAX_SHARES = 30;
 export function countTokens(session: Session): (TokenShares | null)[] {
   const template = templateOf(session);
   return modelsOf(session).map((model) => {
-    const result = attempt(() => explainFor(model, session.style, template, pairsOf(session)));
+    const result = attempt(() => explainFor({ ...session, model }, template, pairsOf(session)));
     if (result instanceof CuecardError) return null;
     // A style's text is no part of the template, so it gets a share of its own.
     const spans = result.spans.map((span) =>

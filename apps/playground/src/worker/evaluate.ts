@@ -1,17 +1,20 @@
 import { CuecardError, type Diagnostic, lint, type Template } from "@cuecard/core";
-import { programOf } from "@cuecard/core/analysis";
-import { isError, reworded, type Wording, wordRemedy } from "@cuecard/core/diagnostics";
+import { fileOf, programOf } from "@cuecard/core/analysis";
+import { isError, quote, reworded, type Wording, wordRemedy } from "@cuecard/core/diagnostics";
 import { isSyntax } from "@cuecard/core/syntax";
+import { addMissingValues } from "../assist/add-missing.ts";
 import { offersFor } from "../assist/offers.ts";
 import { readingsOf } from "../assist/readings.ts";
 import type { MissingArgument } from "../assist/stand-ins.ts";
 import type { Session } from "../session/session.ts";
+import { templateOptions } from "../session/template-options.ts";
 import type { Evaluation, Rendering } from "./protocol.ts";
 import { attempt, explainFor, modelsOf, pairsOf, templateOf } from "./render-session.ts";
 import { viewOf } from "./view.ts";
 
 const MAX_NAMES = 1000;
 const MAX_FINDINGS = 100;
+const MAX_ROUNDS = 5;
 
 export function evaluate(session: Session): Evaluation {
   const template = templateOf(session);
@@ -19,7 +22,7 @@ export function evaluate(session: Session): Evaluation {
   const pairs = attempt(() => pairsOf(session, (warning) => ofValues.push(warning)));
   const renderings = modelsOf(session).map((model): Rendering => {
     const explained =
-      pairs instanceof CuecardError ? pairs : attempt(() => explainFor(model, session.style, template, pairs));
+      pairs instanceof CuecardError ? pairs : attempt(() => explainFor({ ...session, model }, template, pairs));
     if (!(explained instanceof CuecardError)) {
       return { model, view: viewOf(explained), diagnostics: [...ofValues, ...explained.warnings].map(forPage) };
     }
@@ -30,6 +33,7 @@ export function evaluate(session: Session): Evaluation {
   return {
     path: template.path,
     declaredSyntax: isSyntax(template.frontMatter.syntax) ? template.frontMatter.syntax : null,
+    syntaxReason: choosesSyntax(session) ? fileOf(template).syntaxReason : null,
     argumentNames: template.arguments.slice(0, MAX_NAMES).map(({ name }) => name),
     missing: pairs instanceof CuecardError ? [] : missingValues(template, pairs, renderings),
     offers: offersFor(session.template, template.syntax),
@@ -37,6 +41,17 @@ export function evaluate(session: Session): Evaluation {
     findings: furtherFindings(template, renderings),
     renderings,
   };
+}
+
+/** The page asks for a syntax unless the file, left to itself, has the same. */
+function choosesSyntax(session: Session): boolean {
+  return templateOptions(session).syntax === undefined;
+}
+
+/** The values with a stand-in for each that is missing. One can open a branch that misses more. */
+export function completeValues(session: Session, rounds = MAX_ROUNDS): string {
+  const values = addMissingValues(session.values, evaluate(session).missing);
+  return values === session.values || rounds === 1 ? values : completeValues({ ...session, values }, rounds - 1);
 }
 
 function furtherFindings(template: Template, renderings: Rendering[]): Diagnostic[] {
@@ -71,6 +86,8 @@ const ON_THE_PAGE: Wording = (remedy) => {
   if (remedy.kind === "media") return "give it an https: or data: URL under Arguments";
   if (remedy.kind === "typedMedia") return "give it { data, mediaType } under Arguments";
   if (remedy.kind === "mediaFile") return "the page reads no files; write a URL in the tag";
+  if (remedy.kind === "filter") return `the page runs none of an app's code, so it has no ${quote(remedy.name)}`;
+  if (remedy.kind === "publicValue") return "add it to `public` in cuecard.yaml, and open the project's folder";
   if (remedy.kind === "request") return "show the result as messages, and copy that";
   return remedy.kind === "value" && remedy.name !== undefined ? `${wordRemedy(remedy)} under Arguments` : undefined;
 };

@@ -39,6 +39,8 @@ export interface Evaluation {
   path: string;
   /** The syntax that the front matter names, which beats the picker. */
   declaredSyntax: Syntax | null;
+  /** Why a file is read in its syntax, if it chose that itself. It completes "because …". */
+  syntaxReason: string | null;
   argumentNames: string[];
   missing: MissingArgument[];
   offers: Offer[];
@@ -56,9 +58,11 @@ export interface Answers {
   /** One for each model; null where the render failed. */
   tokens: (TokenShares | null)[];
   copy: string;
+  /** The arguments' text, with stand-ins for what is missing. */
+  complete: string;
 }
 
-export type Job = { session: Session } & ({ kind: "evaluate" } | { kind: "tokens" } | { kind: "copy"; what: Copyable });
+export type Job = { session: Session } & ({ kind: Exclude<keyof Answers, "copy"> } | { kind: "copy"; what: Copyable });
 
 export type Reply<Answer = Answers[Job["kind"]]> = { answer: Answer } | { problem: string };
 

@@ -2,8 +2,8 @@ import {
   type Assembly,
   CuecardError,
   type Diagnostic,
-  describeModel,
   type Explanation,
+  type Llm,
   type ModelRequest,
   parseTemplate,
   type RenderOptions,
@@ -11,14 +11,16 @@ import {
   type Template,
 } from "@cuecard/core";
 import { assembleIfText } from "@cuecard/core/analysis";
+import { describeConfiguredModel } from "@cuecard/core/config";
 import { pairsOfWritten } from "@cuecard/core/values";
-import { type Session, templatePath } from "../session/session.ts";
+import type { Session } from "../session/session.ts";
+import { templateOptions } from "../session/template-options.ts";
 import { VALUES_PATH } from "./protocol.ts";
 import { withStyle } from "./style.ts";
 
-export function templateOf({ template, syntax, partials }: Session): Template {
-  const files = Object.fromEntries(partials.map(({ path, text }) => [path, text]));
-  return parseTemplate(template, { syntax, path: templatePath(syntax), files });
+export function templateOf(session: Session): Template {
+  const describeModel = (id: string): Llm => describeConfiguredModel(id, session.project?.config.models);
+  return parseTemplate(session.template, { ...templateOptions(session), describeModel });
 }
 
 export function pairsOf({ values }: Session, onWarning?: (warning: Diagnostic) => void): [string, unknown][] {
@@ -30,7 +32,7 @@ export function modelsOf({ model, compare }: Session): string[] {
 }
 
 export function assembleSession(session: Session): Assembly {
-  const assembly = templateOf(session).assemble(pairsOf(session), optionsFor(session.model));
+  const assembly = templateOf(session).assemble(pairsOf(session), optionsFor(session));
   return withStyle({ ...assembly, spans: [], decisions: [] }, session.style);
 }
 
@@ -41,24 +43,24 @@ export function messagesOfSession(session: Session): Assembly["messages"] | Mode
     { text: "", messages: [], outputSchema: null, warnings: [], spans: [], decisions: [] },
     session.style,
   );
-  return [...style.messages, ...templateOf(session).request(pairsOf(session), optionsFor(session.model)).messages];
+  return [...style.messages, ...templateOf(session).request(pairsOf(session), optionsFor(session)).messages];
 }
 
 /** Whether the result holds a part that is no text. */
 export function needsRequest(session: Session): boolean {
-  return attempt(() => assembleIfText(templateOf(session), pairsOf(session), optionsFor(session.model))) === null;
+  return attempt(() => assembleIfText(templateOf(session), pairsOf(session), optionsFor(session))) === null;
 }
 
-export function explainFor(model: string, style: string, template: Template, pairs: [string, unknown][]): Explanation {
-  return withStyle(explainOrAssemble(model, template, pairs), style);
+export function explainFor(session: Session, template: Template, pairs: [string, unknown][]): Explanation {
+  return withStyle(explainOrAssemble(template, pairs, optionsFor(session)), session.style);
 }
 
 /** A render with too many parts to trace still has its text. Any other limit stops `assemble` too. */
-function explainOrAssemble(model: string, template: Template, pairs: [string, unknown][]): Explanation {
-  const result = attempt(() => template.explain(pairs, optionsFor(model)));
+function explainOrAssemble(template: Template, pairs: [string, unknown][], options: RenderOptions): Explanation {
+  const result = attempt(() => template.explain(pairs, options));
   if (!(result instanceof CuecardError)) return result;
   if (!result.diagnostics.some(({ code }) => code === "limit_exceeded")) throw result;
-  const assembly = assembleIfText(template, pairs, optionsFor(model));
+  const assembly = assembleIfText(template, pairs, options);
   if (!assembly) throw result;
   return { ...assembly, spans: [], decisions: [] };
 }
@@ -72,6 +74,6 @@ export function attempt<Result>(work: () => Result): Result | CuecardError {
   }
 }
 
-function optionsFor(model: string): RenderOptions {
-  return model === "" ? {} : { llm: describeModel(model) };
+export function optionsFor({ model, project }: Session): RenderOptions {
+  return model === "" ? {} : { llm: describeConfiguredModel(model, project?.config.models) };
 }

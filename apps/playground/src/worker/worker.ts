@@ -1,5 +1,5 @@
 import { textToCopy } from "./copy.ts";
-import { evaluate } from "./evaluate.ts";
+import { completeValues, evaluate } from "./evaluate.ts";
 import type { Answers, Job, WorkerMessage } from "./protocol.ts";
 
 const post = (message: WorkerMessage): void => postMessage(message);
@@ -19,10 +19,16 @@ post("loaded");
 
 async function prepare(job: Job): Promise<() => Answers[Job["kind"]]> {
   const { session } = job;
-  if (job.kind === "evaluate") return () => evaluate(session);
-  if (job.kind === "tokens") {
-    const { countTokens } = await import("./count-tokens.ts");
-    return () => countTokens(session);
+  switch (job.kind) {
+    case "evaluate":
+      return () => evaluate(session);
+    case "complete":
+      return () => completeValues(session);
+    case "copy":
+      return () => textToCopy(job.what, session);
+    case "tokens": {
+      const { countTokens } = await import("./count-tokens.ts");
+      return () => countTokens(session);
+    }
   }
-  return () => textToCopy(job.what, session);
 }
