@@ -185,7 +185,7 @@ class Writer {
       return {
         name: field,
         call: field,
-        inside: { ...place, contexts: [field === "record" ? "record" : "item"], loops: 0, partials: [] },
+        inside: { ...place, contexts: [field === "record" ? "record" : "item"], loops: 0 },
       };
     }
     const operands = name.endsWith("Equals")

@@ -106,7 +106,7 @@ const BODIES: Record<string, [Syntax, Maker]> = {
   handlebarsArms: ["dotprompt", repeated("{{else if b}}", "{{#if b}}", "{{/if}}")],
   handlebarsClosers: ["dotprompt", repeated("{{/if}}")],
   handlebarsSpace: ["dotprompt", repeated(" ", "{{!}}", "{{~a}}{{ ")],
-  handlebarsPartials: ["dotprompt", repeated("{{> %}}")],
+  handlebarsPartials: ["dotprompt", repeated("{{> partial-%}}")],
   handlebarsRaw: ["dotprompt", repeated("{{{{a}}}}{{{{/")],
   foreign: ["plain", (size) => fill("{%if%}", size)],
 };

@@ -109,7 +109,7 @@ describe("white space", () => {
 describe("partials", () => {
   test.each([
     ['{{> name}} {{> name user}} {{> name name="Cy"}} {{> name user name=@state.step}}', "Ada Bo Cy 2"],
-    ["{{#each groups}}{{> name}}{{/each}}", "gh"],
+    ["{{#each groups}}{{> name}}{{/each}} {{#groups}}{{> name}}{{/groups}}", "gh gh"],
     ["{{#each tags}}{{> turn}}{{/each}}", "0 a Ada;1! b Ada;"],
     ["{{> relay user}} {{> relay name=one}}", "Bo/Ada 1/Ada"],
     ["{{> whole scores a=1 b=2}}", '{"x":1,"y":2,"b":2,"a":1}'],
@@ -209,6 +209,7 @@ describe("errors", () => {
     ["{{{{raw}}}}{{a{{{{/raw}}}}", "construct_unsupported", "{{{{raw}}}}"],
     ["{{#json name}}{{/json}}", "construct_unsupported", "json"],
     ["{{#tags}}{{@index}}{{/tags}}", "construct_unsupported", "@index"],
+    ["{{#tags}}{{> turn}}{{/tags}}", "construct_unsupported", "{{> turn}}"],
     ["<<<dotprompt:role:user>>>", "construct_unsupported", "<<<dotprompt:role:"],
     ["{{role name}}", "role_invalid", "name"],
     ['{{role "tool"}}', "role_invalid", '"tool"'],
@@ -239,6 +240,12 @@ describe("errors", () => {
       ["tag_unclosed", "{{"],
       ["comment_unclosed", "{{"],
     ]);
+  });
+
+  test("a tag has at most 10,000 parts", () => {
+    const codesFor = (steps) => codesOf(lint(templateOf(`{{@a${".a".repeat(steps)}}}`)));
+    expect(codesFor(4999)).toEqual([]);
+    expect(codesFor(5000)).toEqual(["limit_exceeded"]);
   });
 
   test("a missing field is named as it is written", () => {
@@ -327,4 +334,9 @@ test("any run of Handlebars' pieces has tokens that cover it, and renders with e
     if (explanation) expectExactCover(explanation, { main: text, ...FILES });
   });
   fc.assert(property, SEEDED);
+});
+
+test("a file with a `}` straight after a tag stays `rich`, whatever its front matter", () => {
+  const template = parseTemplate('---\nconfig: { topK: 1 }\n---\n{"a":{{one}}}', { path: "a.prompt" });
+  expect(template.render(VALUES)).toBe('{"a":1}');
 });

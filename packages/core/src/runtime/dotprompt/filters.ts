@@ -61,6 +61,13 @@ const CONSTRUCTS: Record<string, Omit<Filter, "name" | "summary" | "example">> =
       return merged;
     },
   },
+  "unknown turn": {
+    takesMissing: true,
+    apply: () => {
+      const message = "this partial reads the turn of a loop, which is not supported in a block that names no helper";
+      throw new Fault(error("construct_unsupported", message, "open the block with {{#each …}}"));
+    },
+  },
   "differs from": { takesMissing: true, apply: (context, [outer], rules) => checkLevel(context, outer, rules) },
 };
 

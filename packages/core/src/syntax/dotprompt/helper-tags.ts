@@ -111,10 +111,6 @@ export function lowerPartial(lowering: Lowering, tag: Tag, call: Call): Include 
     builder.report(error("construct_unsupported", "`@partial-block` is not supported", help), head);
     return null;
   }
-  if (scope.isInSection) {
-    scope.refuseInSection("a partial", tag);
-    return null;
-  }
   if (operands[1]) {
     builder.report(
       error("tag_invalid", "a partial takes one context", "give further values names, as in tone=tone"),
@@ -123,7 +119,7 @@ export function lowerPartial(lowering: Lowering, tag: Tag, call: Call): Include 
     return null;
   }
   const offer = (name: string, value: Expression): Binding => ({ start, end, name, value });
-  const turn = scope.isInLoop ? LOOP_DATA.map((name) => offer(`@${name}`, scope.readData(name, 0, tag))) : [];
+  const turn = scope.isInLoop ? LOOP_DATA.map((name) => offer(`@${name}`, scope.offerData(name, tag))) : [];
   const pairs = expressions.pairsOf(call).map((pair): Binding => ({ ...pair, value: expressions.lower(pair.value) }));
   const context = operands[0] ? expressions.lower(operands[0]) : scope.contextAt(0, head);
   const path: Expression = { kind: "literal", start: head.start, end: head.end, value: head.spelling };

@@ -122,7 +122,7 @@ export class Scope {
     const index = this.#levels.length - 1 - levelsUp;
     for (const left of this.#levels.slice(Math.max(index, 0) + 1)) {
       left.isLeft = true;
-      if (left.kind === "either") return this.refuseInSection("`../`", written);
+      if (left.kind === "either") return this.#refuseInSection("`../`", written);
     }
     const level = this.#levels[index];
     return level ? placedAt(level.context, written) : undefinedAt(written);
@@ -130,7 +130,7 @@ export class Scope {
 
   /** What `@name` reads. */
   readData(name: string, levelsUp: number, written: Range): Expression {
-    const loops = this.#levels.filter(({ kind }) => kind === "each" || kind === "either");
+    const loops = this.#levels.filter(isLoop);
     const isLoopData = LOOP_DATA.includes(name);
     if (levelsUp > 0 && (!isLoopData || levelsUp > loops.length)) {
       const message = "`@../` reads only the `index`, `key`, `first` or `last` of an outer loop in the same file";
@@ -139,7 +139,7 @@ export class Scope {
     if (name === "root") return { kind: "values", start: written.start, end: written.end };
     if (!isLoopData) return aliasOf(`@${name}`, written);
     if (loops.slice(-1 - levelsUp).some(({ kind }) => kind === "either"))
-      return this.refuseInSection(quote(`@${name}`), written);
+      return this.#refuseInSection(quote(`@${name}`), written);
     const loop = loops.at(-1 - levelsUp);
     if (!loop) return this.#isPartial ? aliasOf(`@${name}`, written) : undefinedAt(written);
     const key = TURN_FIELDS.get(name);
@@ -148,12 +148,13 @@ export class Scope {
   }
 
   get isInLoop(): boolean {
-    return this.#levels.some(({ kind }) => kind === "each");
+    return this.#levels.some(isLoop);
   }
 
-  /** Whether it is unknown which loop `@index` would read. */
-  get isInSection(): boolean {
-    return this.#levels.findLast(({ kind }) => kind === "each" || kind === "either")?.kind === "either";
+  /** Like `readData`, for a partial that may never read it. So in a section it fails only once it is bound. */
+  offerData(name: string, tag: Range): Expression {
+    const isInSection = this.#levels.findLast(isLoop)?.kind === "either";
+    return isInSection ? applied(undefinedAt(tag), "unknown turn", tag) : this.readData(name, 0, tag);
   }
 
   /** The context outside the innermost block. */
@@ -172,7 +173,7 @@ export class Scope {
     return this.#parameters.findLast(({ name }) => name === steps[0]?.key);
   }
 
-  refuseInSection(what: string, written: Range): Expression {
+  #refuseInSection(what: string, written: Range): Expression {
     const help = "open the block with {{#each …}}, {{#with …}} or {{#if …}}";
     return this.#refuse(`${what} is not supported in a block that names no helper`, help, written);
   }
@@ -183,6 +184,10 @@ export class Scope {
     const refused: FilterCall = { start, end, name: "", arguments: [], isBroken: true };
     return { kind: "pipeline", start, end, input: undefinedAt(written), filters: [refused] };
   }
+}
+
+function isLoop({ kind }: Level): boolean {
+  return kind === "each" || kind === "either";
 }
 
 function keyOf(level: Level, written: Range): Expression {
