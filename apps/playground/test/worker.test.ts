@@ -6,7 +6,7 @@ import { addMissingValues } from "../src/assist/add-missing.ts";
 import { blocksOf } from "../src/result/blocks.ts";
 import { EXAMPLES, FIRST_SESSION } from "../src/shell/examples.ts";
 import { lightFromSource } from "../src/state/pointing.ts";
-import { countTokens } from "../src/worker/count-tokens.ts";
+import { count, countTokens, uncutSize } from "../src/worker/count-tokens.ts";
 import { evaluate } from "../src/worker/evaluate.ts";
 import { STYLE_PATH } from "../src/worker/protocol.ts";
 import { assembleSession } from "../src/worker/render-session.ts";
@@ -27,7 +27,7 @@ const sessions = fc
   .map(([parts, times]) => rich(`start ${parts.join("")}`.repeat(times), 'a: "one\\ntwo"'));
 
 test.each(EXAMPLES)("the example $title renders with no diagnostic and no offer", ({ session }) => {
-  const { renderings, offers } = evaluate(session);
+  const { renderings, offers } = evaluate({ ...session, count });
   expect([...offers, ...renderings.flatMap(({ diagnostics }) => diagnostics)]).toEqual([]);
 });
 
@@ -122,4 +122,34 @@ test("the stand-in for a tree ends", () => {
   const session = { ...rich('{{ include "tree.prompt" }}'), partials: [{ path: "tree.prompt", text }] };
   const values = addMissingValues("", evaluate(session).missing);
   expect(evaluate({ ...session, values }).renderings[0].view.text).toBe("<node.name>");
+});
+
+const { session: RETRIEVAL } = EXAMPLES.find(({ title }) => title === "Answer from documents");
+
+test("a budget's cuts lead to their tags, and the result is what was kept", () => {
+  const [{ view, cuts }] = evaluate({ ...RETRIEVAL, budget: 70, count }).renderings;
+  expect(cuts.map(({ what, place }) => [what, RETRIEVAL.template.slice(place.start, place.end)])).toEqual([
+    ["1 optional block", "{{ optional priority=1 }}"],
+    ["4 messages of `history`", "{{ messages history priority=2 }}"],
+    ["2 turns of `documents`", "{{ for doc in documents priority=3 }}"],
+  ]);
+  expect(view.text).toContain("stays in the bin");
+  expect(view.text).not.toContain("Editors");
+});
+
+test.each([
+  ["text", RETRIEVAL],
+  ["media", rich("{{ media a }}{{ optional priority=1 }}Look.{{ end }}", "a: https://example.com/a.png")],
+])("the slider of a prompt with %s ends at the least budget that cuts nothing", (_name, session) => {
+  const size = uncutSize(session);
+  const cutsAt = (budget) => evaluate({ ...session, budget, count }).renderings[0].cuts.length;
+  expect([cutsAt(size), cutsAt(size - 1)]).toEqual([0, 1]);
+});
+
+test.each(["", "concise"])("with the style %j, the fixed prefix ends at the first value", (style) => {
+  const session = { ...rich("It is\n{{ now }}. Be kind.", "now: noon"), style };
+  const { hasPriorities, renderings } = evaluate(session);
+  expect(renderings[0].view.text.slice(renderings[0].view.prefixEnd)).toBe("noon. Be kind.");
+  expect(countTokens(session)[0].prefix.sentence).toContain("`now` at prompt.prompt:2 ends that");
+  expect(hasPriorities).toBe(false);
 });

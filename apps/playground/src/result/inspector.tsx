@@ -1,24 +1,31 @@
 import type { Decision } from "@cuecard/core";
-import { Children, type ReactElement, type ReactNode, useState } from "react";
+import { Children, type ReactElement, type ReactNode } from "react";
 import type { Session } from "../session/session.ts";
+import { rangeOfDecision } from "../state/places.ts";
+import type { FileRange } from "../state/pointing.ts";
 import type { Evaluation, View } from "../worker/protocol.ts";
 import { BranchTrace } from "./branch-trace.tsx";
 import { TokenCounts } from "./token-counts.tsx";
+
+export type Drawer = "Branches" | "Tokens";
 
 interface InspectorProps {
   session: Session;
   evaluation: Evaluation | null;
   isStale: boolean;
-  onRevealDecision(decision: Decision): void;
+  openName: Drawer | null;
+  onOpen(name: Drawer | null): void;
+  onReveal(range: FileRange): void;
   /** Controls at the far end of the row. */
   children: ReactNode;
 }
 
 /** The drawers under the result. At most one is open. */
-export function Inspector({ session, evaluation, isStale, onRevealDecision, children }: InspectorProps): ReactElement {
-  const [openName, setOpenName] = useState<string | null>(null);
+export function Inspector(props: InspectorProps): ReactElement {
+  const { session, evaluation, isStale, openName, onOpen, onReveal, children } = props;
+  const onRevealDecision = (decision: Decision): void => onReveal(rangeOfDecision(session, decision));
   const views = evaluation?.renderings.map(({ view }) => view) ?? [];
-  const drawers = [
+  const drawers: { name: Drawer; count?: string | null; body: ReactElement }[] = [
     {
       name: "Branches",
       count: branchCounts(views),
@@ -28,7 +35,10 @@ export function Inspector({ session, evaluation, isStale, onRevealDecision, chil
         </div>
       ),
     },
-    { name: "Tokens", body: <TokenCounts session={session} names={evaluation?.argumentNames ?? []} /> },
+    {
+      name: "Tokens",
+      body: <TokenCounts session={session} names={evaluation?.argumentNames ?? []} onReveal={onReveal} />,
+    },
   ];
   const open = drawers.find(({ name }) => name === openName);
   return (
@@ -40,7 +50,7 @@ export function Inspector({ session, evaluation, isStale, onRevealDecision, chil
             key={name}
             className="quiet disclosure"
             aria-expanded={name === openName}
-            onClick={() => setOpenName(name === openName ? null : name)}
+            onClick={() => onOpen(name === openName ? null : name)}
           >
             {name} {count && <span className="count">{count}</span>}
           </button>

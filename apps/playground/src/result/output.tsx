@@ -12,6 +12,7 @@ export interface OutputProps {
   names: readonly string[];
   lighting: Lighting;
   showSpace: boolean;
+  showsPrefix: boolean;
   onPoint(point: OutputPoint | null): void;
   onReveal(range: FileRange): void;
 }
@@ -87,7 +88,9 @@ export function Output(props: OutputProps): ReactElement {
   );
 }
 
-function Passage({ view, range, names, lighting, showSpace }: OutputProps & { range: Range }): ReactElement {
+function Passage(props: OutputProps & { range: Range }): ReactElement {
+  const { view, range, names, lighting, showSpace } = props;
+  const prefixEnd = props.showsPrefix ? markedPrefixEnd(props) : null;
   const blocks = useMemo(() => blocksOf(view, range), [view, range]);
   const lit = lighting.starts.get(view);
   return (
@@ -100,10 +103,17 @@ function Passage({ view, range, names, lighting, showSpace }: OutputProps & { ra
           names={names}
           lit={parts.some(({ span }) => lit?.has(view.spans[span ?? -1]?.start ?? -1)) ? lit : undefined}
           showSpace={showSpace}
+          prefixEnd={prefixEnd}
         />
       ))}
     </pre>
   );
+}
+
+/** The gap between two messages is not drawn, so an end that falls there is marked after it. */
+function markedPrefixEnd({ view: { prefixEnd, messages }, asMessages }: OutputProps): number | null {
+  if (prefixEnd === null || !asMessages) return prefixEnd;
+  return Math.max(prefixEnd, messages.find(({ end }) => end > prefixEnd)?.start ?? prefixEnd);
 }
 
 function CutNote({ view, asMessages }: Pick<OutputProps, "view" | "asMessages">): ReactElement | null {

@@ -3,12 +3,12 @@ import { Children, type ReactElement, useState } from "react";
 import { addMissingValues, firstStandIn } from "../assist/add-missing.ts";
 import type { Session } from "../session/session.ts";
 import { Icon, IconButton } from "../shell/icons.tsx";
-import { rangeOfDecision } from "../state/places.ts";
 import type { Live } from "../state/use-answer.ts";
 import type { Actions } from "../state/use-workspace.ts";
 import { type Copyable, type Evaluation, type Rendering, VALUES_PATH } from "../worker/protocol.ts";
+import { BudgetBar } from "./budget-bar.tsx";
 import { DiagnosticList } from "./diagnostic-list.tsx";
-import { Inspector } from "./inspector.tsx";
+import { type Drawer, Inspector } from "./inspector.tsx";
 import { contrastTo, ModelPicker } from "./model-picker.tsx";
 import { OriginLine } from "./origin-line.tsx";
 import { Output, type OutputProps } from "./output.tsx";
@@ -27,6 +27,7 @@ export function ResultPane(props: ResultPaneProps): ReactElement {
   const { session, live, warnings, actions, lighting, showSpace, onPoint, onReveal, onCopy } = props;
   const { answer: evaluation, isStale, problem } = live;
   const [asMessages, setAsMessages] = useState(false);
+  const [drawer, setDrawer] = useState<Drawer | null>(null);
   const { renderings = [], argumentNames: names = [], missing = [] } = evaluation ?? {};
   const view = renderings[0]?.view;
   const isBroken = problem !== null || (renderings.length > 0 && renderings.every((rendering) => !rendering.view));
@@ -41,7 +42,10 @@ export function ResultPane(props: ResultPaneProps): ReactElement {
   };
   const column = ({ view, diagnostics }: Rendering): ReactElement =>
     view ? (
-      <Output {...{ view, asMessages, names, lighting, showSpace, onPoint, onReveal }} />
+      <Output
+        {...{ view, asMessages, names, lighting, showSpace, onPoint, onReveal }}
+        showsPrefix={drawer === "Tokens"}
+      />
     ) : (
       <div className="failure">
         {missing.length > 0 && (
@@ -103,6 +107,9 @@ export function ResultPane(props: ResultPaneProps): ReactElement {
             </div>
           )}
         </div>
+        {(evaluation?.hasPriorities || session.budget !== undefined) && (
+          <BudgetBar {...{ session, renderings, onReveal }} onChange={(budget) => actions.edit({ budget })} />
+        )}
         <section className="result columns" aria-label="Result" aria-busy={isStale}>
           {problem ? (
             <p className="failure">Nothing was rendered: {problem}.</p>
@@ -137,7 +144,9 @@ export function ResultPane(props: ResultPaneProps): ReactElement {
         session={session}
         evaluation={evaluation}
         isStale={isStale}
-        onRevealDecision={(decision) => onReveal(rangeOfDecision(session, decision))}
+        openName={drawer}
+        onOpen={setDrawer}
+        onReveal={onReveal}
       >
         <div className="copy-buttons">
           <span className="hint">

@@ -10,12 +10,15 @@ interface TextBlockProps {
   /** The starts of the lit leaves; undefined when none of them is in this block. */
   lit: ReadonlySet<number> | undefined;
   showSpace: boolean;
+  /** Where the end of the fixed prefix is to be marked. */
+  prefixEnd: number | null;
 }
 
 const SPACE = /( +|[\t\n\r\u00a0\u200b\ufeff])/;
 const SPACE_CLASSES: Record<string, string> = { " ": "space", "\t": "tab", "\n": "line-end" };
 
-export const TextBlock = memo(function TextBlock({ view, parts, names, lit, showSpace }: TextBlockProps): ReactElement {
+export const TextBlock = memo(function TextBlock(props: TextBlockProps): ReactElement {
+  const { view, parts, names, lit, showSpace, prefixEnd } = props;
   const block = useRef<HTMLSpanElement>(null);
   const [isInSight, setIsInSight] = useState(false);
   // Marks take an element for each word, which is too many for the whole of a long result.
@@ -28,7 +31,7 @@ export const TextBlock = memo(function TextBlock({ view, parts, names, lit, show
 
   return (
     <span className="block" ref={block}>
-      {parts.map(({ text, span }, position) => {
+      {parts.map(({ start, text, span }, position) => {
         const leaf = span === null ? undefined : view.spans[span];
         const argument = leaf?.argument;
         const kind = argument === undefined ? leaf?.kind : "tint";
@@ -38,6 +41,7 @@ export const TextBlock = memo(function TextBlock({ view, parts, names, lit, show
             className={leaf && lit?.has(leaf.start) ? `${kind} lit` : kind}
             style={argument === undefined ? undefined : tintOf(argument, names)}
             data-span={span}
+            data-prefix={prefixEnd === null ? undefined : placeInPrefix(start, start + text.length, prefixEnd)}
             data-argument={argument}
           >
             {showSpace && isInSight ? withMarks(text) : text}
@@ -47,6 +51,10 @@ export const TextBlock = memo(function TextBlock({ view, parts, names, lit, show
     </span>
   );
 });
+
+function placeInPrefix(start: number, end: number, prefixEnd: number): "inside" | "next" | undefined {
+  return end <= prefixEnd ? "inside" : start <= prefixEnd ? "next" : undefined;
+}
 
 /** The style sheet draws the marks, so that selected text copies as it is. */
 function withMarks(text: string): ReactNode {

@@ -5,7 +5,7 @@ import { CONFIG_FILE } from "@cuecard/core/config";
 import { folderOf, joinPath } from "@cuecard/core/files";
 import { isIdentifier } from "@cuecard/core/syntax";
 import { isDict, pairsOfWritten, readJson, writeJson } from "@cuecard/core/values";
-import { optionsFor, templateOf } from "../worker/render-session.ts";
+import { llmOf, templateOf } from "../worker/render-session.ts";
 import { type Session, type SourceFile, templatePath } from "./session.ts";
 import { templateOptions } from "./template-options.ts";
 
@@ -80,9 +80,7 @@ export function preambleOf(session: Session): Preamble {
     ...(literal ? [] : ["readValues"]),
     ...(style === "" ? [] : ["resolveStyle", "systemText"]),
   ];
-  const llm = isConfigured
-    ? JSON.stringify(optionsFor({ ...session, budget: undefined }).llm)
-    : `describeModel(${JSON.stringify(model)})`;
+  const llm = isConfigured ? JSON.stringify(llmOf(session)) : `describeModel(${JSON.stringify(model)})`;
   const options = [
     ...(model === "" ? [] : [`llm: ${llm}`]),
     ...(budget === undefined ? [] : [`budget: await loadBudget(${budget})`]),

@@ -117,6 +117,41 @@ Answer questions about {{ product }} in {{ tone | default: "a plain" }} tone.
     },
   },
   {
+    title: "Answer from documents",
+    summary: "A token budget says what goes first. Tokens shows what a cache can keep.",
+    session: {
+      ...BLANK,
+      syntax: "rich",
+      budget: 112,
+      template: `{{ role "system" }}
+Answer from the documents that you are given, and name the one that each claim comes from.
+{{# The date stands below this mark, or it would spoil the cache. #}}
+{{ cache "1h" }}
+{{ messages history priority=2 }}
+{{ optional priority=1 }}
+A good answer: "Exports keep for 30 days (Exports)."
+{{ end }}
+{{ for doc in documents priority=3 }}
+<doc title="{{ doc.title }}">{{ doc.text }}</doc>
+{{ end }}
+
+Today is {{ today }}. {{ question }}
+`,
+      values: `question: Can I restore a project that I deleted last week?
+today: 2026-03-02
+history:
+  - { role: user, content: How do I invite a colleague? }
+  - { role: assistant, content: Under Settings (Members). }
+  - { role: user, content: Can they delete projects? }
+  - { role: assistant, content: Only owners can (Roles). }
+documents:
+  - { title: Deleting, text: A deleted project stays in the bin for 14 days. }
+  - { title: Roles, text: Owners manage members and the bin. Editors change files. }
+  - { title: Exports, text: An export's link works for 30 days. }
+`,
+    },
+  },
+  {
     title: "A whole request",
     summary: "Settings, a typed reply, a tool call and an image, in one file.",
     session: {

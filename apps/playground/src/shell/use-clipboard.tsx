@@ -2,7 +2,7 @@ import { type ReactElement, useState } from "react";
 import type { Session } from "../session/session.ts";
 import { shareLink } from "../session/share-link.ts";
 import type { Actions } from "../state/use-workspace.ts";
-import { RENDERER } from "../worker/job-runner.ts";
+import { runJob } from "../worker/job-runner.ts";
 import type { Copyable } from "../worker/protocol.ts";
 import { Dialog } from "./dialog.tsx";
 
@@ -33,7 +33,7 @@ export function useClipboard(session: Session, { notify }: Actions): Clipboard {
     }
   };
   const copy = (what: Copyable, model: string): void =>
-    RENDERER.run<"copy">({ kind: "copy", what, session: { ...session, model } }, (reply) => {
+    runJob<"copy">({ kind: "copy", what, session: { ...session, model } }, (reply) => {
       if ("answer" in reply) void write(NAMES[what], reply.answer);
       else notify({ text: `Could not copy ${NAMES[what]}: ${reply.problem.split("\n")[0]}`, isProblem: true });
     });

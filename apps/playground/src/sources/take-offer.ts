@@ -2,7 +2,7 @@ import type { Offer } from "../assist/offers.ts";
 import { type Session, withSyntaxForPrompt } from "../session/session.ts";
 import { EXAMPLES } from "../shell/examples.ts";
 import type { Actions } from "../state/use-workspace.ts";
-import { RENDERER } from "../worker/job-runner.ts";
+import { runJob } from "../worker/job-runner.ts";
 
 export function takeOffer(offer: Offer, session: Session, actions: Actions): void {
   const { template = session.template, syntax, path = session.path, caveat } = offer;
@@ -14,7 +14,7 @@ export function takeOffer(offer: Offer, session: Session, actions: Actions): voi
   }
   // An example's arguments are not the user's, and would only be reported as unused.
   const values = EXAMPLES.some((example) => example.session.values === session.values) ? "" : session.values;
-  RENDERER.run<"complete">({ kind: "complete", session: { ...taken, values } }, (reply) => {
+  runJob<"complete">({ kind: "complete", session: { ...taken, values } }, (reply) => {
     const completed = "answer" in reply ? reply.answer : values;
     actions.edit((now) => (now === session ? { ...taken, values: completed } : {}));
   });

@@ -1,9 +1,9 @@
-import { useEffect, useState } from "react";
+import { useEffect, useRef, useState } from "react";
 import type { Session } from "../session/session.ts";
-import { COUNTER, RENDERER } from "../worker/job-runner.ts";
-import type { Answers, Reply } from "../worker/protocol.ts";
+import { runJob } from "../worker/job-runner.ts";
+import type { Answers, Job, Reply } from "../worker/protocol.ts";
 
-type LiveKind = "evaluate" | "tokens";
+type LiveKind = "evaluate" | "tokens" | "size";
 
 export interface Live<Answer> {
   answer: Answer | null;
@@ -15,11 +15,15 @@ export interface Live<Answer> {
 /** The worker's latest answer for a session that keeps changing. */
 export function useAnswer<Kind extends LiveKind>(kind: Kind, session: Session): Live<Answers[Kind]> {
   const [latest, setLatest] = useState<{ session: Session; reply: Reply<Answers[Kind]> } | null>(null);
+  const turns = useRef({ asked: 0, answered: 0 });
   useEffect(() => {
-    const runner = kind === "tokens" ? COUNTER : RENDERER;
-    runner.run<Kind>({ kind, session } as Parameters<typeof runner.run<Kind>>[0], (reply) =>
-      setLatest({ session, reply }),
-    );
+    const turn = ++turns.current.asked;
+    runJob<Kind>({ kind, session } as Job & { kind: Kind }, (reply) => {
+      // When a budget comes or goes, two workers answer, in either order.
+      if (turn < turns.current.answered) return;
+      turns.current.answered = turn;
+      setLatest({ session, reply });
+    });
   }, [kind, session]);
   return {
     answer: latest && "answer" in latest.reply ? latest.reply.answer : null,

@@ -1,11 +1,10 @@
 import { CuecardError } from "@cuecard/core";
-import type { Session } from "../session/session.ts";
 import { shellCommand, typeScriptCode } from "../session/snippets.ts";
 import { forPage } from "./evaluate.ts";
 import type { Copyable } from "./protocol.ts";
-import { assembleSession, attempt, messagesOfSession, needsRequest } from "./render-session.ts";
+import { assembleSession, attempt, type Counted, messagesOfSession, needsRequest } from "./render-session.ts";
 
-export function textToCopy(what: Copyable, session: Session): string {
+export function textToCopy(what: Copyable, session: Counted): string {
   switch (what) {
     case "text":
       return resultText(session);
@@ -19,7 +18,7 @@ export function textToCopy(what: Copyable, session: Session): string {
 }
 
 /** The page shows labels in the place of media, so no diagnostic there says why there is no text to copy. */
-function resultText(session: Session): string {
+function resultText(session: Counted): string {
   const result = attempt(() => assembleSession(session));
   if (!(result instanceof CuecardError)) return result.text;
   const notText = result.diagnostics.find(({ code }) => code === "message_not_text");

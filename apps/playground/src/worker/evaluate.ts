@@ -1,5 +1,5 @@
-import { CuecardError, type Diagnostic, lint, type Template } from "@cuecard/core";
-import { fileOf, programOf } from "@cuecard/core/analysis";
+import { CuecardError, type Diagnostic, type Explanation, lint, type Template } from "@cuecard/core";
+import { describeDropped, fileOf, instructionsOf, programOf, warningsWithCuts } from "@cuecard/core/analysis";
 import { isError, quote, reworded, type Wording, wordRemedy } from "@cuecard/core/diagnostics";
 import { isSyntax } from "@cuecard/core/syntax";
 import { addMissingValues } from "../assist/add-missing.ts";
@@ -8,15 +8,15 @@ import { readingsOf } from "../assist/readings.ts";
 import type { MissingArgument } from "../assist/stand-ins.ts";
 import type { Session } from "../session/session.ts";
 import { templateOptions } from "../session/template-options.ts";
-import type { Evaluation, Rendering } from "./protocol.ts";
-import { attempt, explainFor, modelsOf, pairsOf, templateOf } from "./render-session.ts";
+import type { Cut, Evaluation, Rendering } from "./protocol.ts";
+import { attempt, type Counted, explainFor, modelsOf, pairsOf, templateOf } from "./render-session.ts";
 import { viewOf } from "./view.ts";
 
 const MAX_NAMES = 1000;
 const MAX_FINDINGS = 100;
 const MAX_ROUNDS = 5;
 
-export function evaluate(session: Session): Evaluation {
+export function evaluate(session: Counted): Evaluation {
   const template = templateOf(session);
   const ofValues: Diagnostic[] = [];
   const pairs = attempt(() => pairsOf(session, (warning) => ofValues.push(warning)));
@@ -24,17 +24,19 @@ export function evaluate(session: Session): Evaluation {
     const explained =
       pairs instanceof CuecardError ? pairs : attempt(() => explainFor({ ...session, model }, template, pairs));
     if (!(explained instanceof CuecardError)) {
-      return { model, view: viewOf(explained), diagnostics: [...ofValues, ...explained.warnings].map(forPage) };
+      const diagnostics = [...ofValues, ...explained.warnings].map(forPage);
+      return { model, view: viewOf(explained), cuts: cutsOf(template, explained), diagnostics };
     }
     const hiddenByValues = explained === pairs ? template.validate().filter(isError) : [];
     const diagnostics = [...ofValues, ...hiddenByValues, ...explained.diagnostics].map(forPage);
-    return { model, view: null, diagnostics };
+    return { model, view: null, cuts: [], diagnostics };
   });
   return {
     path: template.path,
     declaredSyntax: isSyntax(template.frontMatter.syntax) ? template.frontMatter.syntax : null,
     syntaxReason: choosesSyntax(session) ? fileOf(template).syntaxReason : null,
     argumentNames: template.arguments.slice(0, MAX_NAMES).map(({ name }) => name),
+    hasPriorities: instructionsOf(programOf(template)).some((tag) => "priority" in tag || "clip" in tag),
     missing: pairs instanceof CuecardError ? [] : missingValues(template, pairs, renderings),
     offers: offersFor(session.template, template.syntax),
     valueNames: pairs instanceof CuecardError ? [] : pairs.slice(0, MAX_NAMES).flatMap(([name]) => name || []),
@@ -43,13 +45,23 @@ export function evaluate(session: Session): Evaluation {
   };
 }
 
+function cutsOf(template: Template, { dropped = [] }: Explanation): Cut[] {
+  const shown = dropped.slice(0, MAX_FINDINGS);
+  const places = warningsWithCuts(programOf(template), { warnings: [], dropped: shown });
+  return shown.map((cut, index) => {
+    const { start, end, column } = places[index] ?? {};
+    const place = { file: cut.file, line: cut.line, column: column ?? 1, start: start ?? 0, end: end ?? 0 };
+    return { what: describeDropped(cut), place };
+  });
+}
+
 /** The page asks for a syntax unless the file, left to itself, has the same. */
 function choosesSyntax(session: Session): boolean {
   return templateOptions(session).syntax === undefined;
 }
 
 /** The values with a stand-in for each that is missing. One can open a branch that misses more. */
-export function completeValues(session: Session, rounds = MAX_ROUNDS): string {
+export function completeValues(session: Counted, rounds = MAX_ROUNDS): string {
   const values = addMissingValues(session.values, evaluate(session).missing);
   return values === session.values || rounds === 1 ? values : completeValues({ ...session, values }, rounds - 1);
 }

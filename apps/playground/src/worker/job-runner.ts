@@ -89,10 +89,18 @@ export class JobRunner {
   }
 }
 
-/** Copying shares the worker that renders, which is loaded already. */
-export const RENDERER = new JobRunner(500);
+const RENDERER = new JobRunner(500);
 /** Counting must never delay a render, and needs more patience, since its vocabulary is slow to load. */
-export const COUNTER = new JobRunner(3000);
+const COUNTER = new JobRunner(3000);
+
+/** Under a budget every render counts, so it goes to the one worker that holds the tokenizer. */
+export function runJob<Kind extends Job["kind"]>(
+  job: Job & { kind: Kind },
+  onReply: (reply: Reply<Answers[Kind]>) => void,
+): void {
+  const counts = job.kind === "tokens" || job.kind === "size" || job.session.budget !== undefined;
+  (counts ? COUNTER : RENDERER).run(job, onReply);
+}
 
 function startWorker(): Worker {
   return new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });

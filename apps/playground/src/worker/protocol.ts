@@ -1,6 +1,6 @@
 // What the page and the worker say to each other. Every answer is bounded, except the text that is asked for to copy.
 
-import type { Decision, Diagnostic, Range, Role, Span, Syntax } from "@cuecard/core";
+import type { Decision, Diagnostic, Location, Range, Role, Span, Syntax } from "@cuecard/core";
 import type { TokenShares } from "@cuecard/tools/tokens";
 import type { Offer } from "../assist/offers.ts";
 import type { MissingArgument } from "../assist/stand-ins.ts";
@@ -22,8 +22,22 @@ export interface View {
   tracedLength: number;
   messages: (Range & { role: Role })[];
   messageCount: number;
+  /** Where the first part that depends on a value starts, if there is one. */
+  prefixEnd: number | null;
   decisions: Decision[];
   decisionCount: number;
+}
+
+/** What a budget cut at one tag. */
+export interface Cut {
+  /** Such as "3 turns of `docs`". */
+  what: string;
+  place: Location;
+}
+
+export interface TokenCount extends TokenShares {
+  /** Null for a render that was too large to trace. */
+  prefix: { sentence: string; endsAt: Location | null } | null;
 }
 
 /** The outcome for one model. */
@@ -31,6 +45,7 @@ export interface Rendering {
   model: string;
   /** Null when the render failed. */
   view: View | null;
+  cuts: Cut[];
   diagnostics: Diagnostic[];
 }
 
@@ -42,6 +57,8 @@ export interface Evaluation {
   /** Why a file is read in its syntax, if it chose that itself. It completes "because …". */
   syntaxReason: string | null;
   argumentNames: string[];
+  /** Whether a budget could cut anything. */
+  hasPriorities: boolean;
   missing: MissingArgument[];
   offers: Offer[];
   /** The names that the Arguments box gives, used or not. */
@@ -56,7 +73,9 @@ export type Copyable = "text" | "messages" | "command" | "code";
 export interface Answers {
   evaluate: Evaluation;
   /** One for each model; null where the render failed. */
-  tokens: (TokenShares | null)[];
+  tokens: (TokenCount | null)[];
+  /** The least budget that cuts nothing; null where the render failed. */
+  size: number | null;
   copy: string;
   /** The arguments' text, with stand-ins for what is missing. */
   complete: string;

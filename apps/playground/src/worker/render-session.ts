@@ -18,6 +18,11 @@ import { templateOptions } from "../session/template-options.ts";
 import { VALUES_PATH } from "./protocol.ts";
 import { withStyle } from "./style.ts";
 
+/** A session, and once the tokenizer is loaded the means to keep its budget. */
+export interface Counted extends Session {
+  count?(text: string): number;
+}
+
 export function templateOf(session: Session): Template {
   const describeModel = (id: string): Llm => describeConfiguredModel(id, session.project?.config.models);
   return parseTemplate(session.template, { ...templateOptions(session), describeModel });
@@ -31,13 +36,13 @@ export function modelsOf({ model, compare }: Session): string[] {
   return compare === null ? [model] : [model, compare];
 }
 
-export function assembleSession(session: Session): Assembly {
+export function assembleSession(session: Counted): Assembly {
   const assembly = templateOf(session).assemble(pairsOf(session), optionsFor(session));
   return withStyle({ ...assembly, spans: [], decisions: [] }, session.style);
 }
 
 /** The messages that an SDK would be given, with their files and tool calls. */
-export function messagesOfSession(session: Session): Assembly["messages"] | ModelRequest["messages"] {
+export function messagesOfSession(session: Counted): Assembly["messages"] | ModelRequest["messages"] {
   if (!needsRequest(session)) return assembleSession(session).messages;
   const style = withStyle(
     { text: "", messages: [], outputSchema: null, warnings: [], spans: [], decisions: [] },
@@ -47,11 +52,11 @@ export function messagesOfSession(session: Session): Assembly["messages"] | Mode
 }
 
 /** Whether the result holds a part that is no text. */
-export function needsRequest(session: Session): boolean {
+export function needsRequest(session: Counted): boolean {
   return attempt(() => assembleIfText(templateOf(session), pairsOf(session), optionsFor(session))) === null;
 }
 
-export function explainFor(session: Session, template: Template, pairs: [string, unknown][]): Explanation {
+export function explainFor(session: Counted, template: Template, pairs: [string, unknown][]): Explanation {
   return withStyle(explainOrAssemble(template, pairs, optionsFor(session)), session.style);
 }
 
@@ -74,6 +79,13 @@ export function attempt<Result>(work: () => Result): Result | CuecardError {
   }
 }
 
-export function optionsFor({ model, project }: Session): RenderOptions {
-  return model === "" ? {} : { llm: describeConfiguredModel(model, project?.config.models) };
+export function llmOf({ model, project }: Session): Llm | undefined {
+  return model === "" ? undefined : describeConfiguredModel(model, project?.config.models);
+}
+
+export function optionsFor(session: Counted): RenderOptions {
+  const { budget: tokens, count } = session;
+  if (tokens === undefined) return { llm: llmOf(session) };
+  if (!count) throw new Error("a budget needs the tokenizer");
+  return { llm: llmOf(session), budget: { tokens, count } };
 }

@@ -17,5 +17,6 @@ export function withStyle(result: Explanation, name: string): Explanation {
     end: span.end + shift,
     parent: span.parent === null ? null : span.parent + 1,
   }));
-  return { ...styled, spans: [lead, ...moved], decisions: result.decisions };
+  const varying = result.varying?.map((each) => ({ ...each, start: each.start + shift, end: each.end + shift }));
+  return { ...result, ...styled, spans: [lead, ...moved], varying };
 }

@@ -8,7 +8,7 @@ const MAX_ROWS = 300;
 const MESSAGE_GAP = "\n\n".length;
 
 /** Cuts a render down to what a page can draw between two keystrokes. */
-export function viewOf({ text: whole, spans: all, messages: allMessages, decisions }: Explanation): View {
+export function viewOf({ text: whole, spans: all, messages: allMessages, decisions, varying }: Explanation): View {
   const splitsPair = (whole.codePointAt(MAX_CHARACTERS - 1) ?? 0) > 0xffff;
   const text = whole.slice(0, splitsPair ? MAX_CHARACTERS - 1 : MAX_CHARACTERS);
   const spans = all
@@ -30,6 +30,7 @@ export function viewOf({ text: whole, spans: all, messages: allMessages, decisio
     tracedLength: spans.findLast(isLeaf)?.end ?? 0,
     messages,
     messageCount: allMessages.length,
+    prefixEnd: varying?.[0]?.start ?? null,
     decisions: decisions.slice(0, MAX_ROWS),
     decisionCount: decisions.length,
   };

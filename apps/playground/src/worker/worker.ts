@@ -18,7 +18,8 @@ globalThis.onmessage = async ({ data }: MessageEvent<Job>) => {
 post("loaded");
 
 async function prepare(job: Job): Promise<() => Answers[Job["kind"]]> {
-  const { session } = job;
+  const count = job.session.budget === undefined ? undefined : (await import("./count-tokens.ts")).count;
+  const session = { ...job.session, count };
   switch (job.kind) {
     case "evaluate":
       return () => evaluate(session);
@@ -26,6 +27,10 @@ async function prepare(job: Job): Promise<() => Answers[Job["kind"]]> {
       return () => completeValues(session);
     case "copy":
       return () => textToCopy(job.what, session);
+    case "size": {
+      const { uncutSize } = await import("./count-tokens.ts");
+      return () => uncutSize(session);
+    }
     case "tokens": {
       const { countTokens } = await import("./count-tokens.ts");
       return () => countTokens(session);
