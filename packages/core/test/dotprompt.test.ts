@@ -209,6 +209,7 @@ describe("errors", () => {
     ["{{{{raw}}}}{{a{{{{/raw}}}}", "construct_unsupported", "{{{{raw}}}}"],
     ["{{#json name}}{{/json}}", "construct_unsupported", "json"],
     ["{{#tags}}{{@index}}{{/tags}}", "construct_unsupported", "@index"],
+    ['{{#ifEquals (json one) "1"}}{{/ifEquals}}', "construct_unsupported", "(json one)"],
     ["{{#tags}}{{> turn}}{{/tags}}", "construct_unsupported", "{{> turn}}"],
     ["<<<dotprompt:role:user>>>", "construct_unsupported", "<<<dotprompt:role:"],
     ["{{role name}}", "role_invalid", "name"],

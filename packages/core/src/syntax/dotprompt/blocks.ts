@@ -94,6 +94,14 @@ export class Blocks {
   #lowerEquals(choice: Choice, operator: "==" | "!="): If {
     const { call } = choice;
     const [left, right] = [this.#operandOf(call, 0), this.#operandOf(call, 1)];
+    for (const operand of [left, right].filter(isJson)) {
+      const problem = error(
+        "construct_unsupported",
+        "in Dotprompt the result of `json` equals nothing",
+        "compare the values themselves",
+      );
+      this.#lowering.builder.report(problem, operand);
+    }
     const condition: Expression = { kind: "comparison", start: left.start, end: right.end, operator, left, right };
     return this.#choose(choice, condition, this.#keeping(choice.main));
   }
@@ -233,6 +241,10 @@ export class Blocks {
       );
     }
   }
+}
+
+function isJson(value: Expression): boolean {
+  return value.kind === "pipeline" && value.filters.some(({ name, isOverridden }) => name === "json" && !isOverridden);
 }
 
 function isSame(value: Expression, context: Expression): boolean {
