@@ -176,6 +176,9 @@ importers:
       gpt-tokenizer:
         specifier: 4.1.2
         version: 4.1.2
+      marked:
+        specifier: 18.4.2
+        version: 18.4.2
       smol-toml:
         specifier: 1.9.1
         version: 1.9.1
