@@ -190,3 +190,48 @@ test("an accent matches whether it was saved as one character or as two", () => 
   });
   expect(placesOf(box.run("test", "-u", "--json"))).toEqual(["test_failed templates/t.test.yaml:2"]);
 });
+
+describe("naming a partial", () => {
+  const files = {
+    "templates/parts/inner.prompt": "Inner",
+    "templates/parts/outer.prompt": '{{ include "inner.prompt" }}',
+    "templates/direct.prompt": '{{ include "parts/inner.prompt" }}',
+    "templates/nested.prompt": '{{ include "parts/outer.prompt" }}{{ include "direct.prompt" }}',
+    "templates/computed.prompt": '{{ include path | default: "parts/outer.prompt" }}',
+    "templates/other.md": ">>> file://rules.txt",
+    "rules.txt": "Rules",
+    "unused.txt": "Unused",
+    ...Object.fromEntries(
+      ["direct", "nested", "computed", "other"].map((name) => [`templates/${name}.test.yaml`, "- name: c"]),
+    ),
+  };
+
+  test.each([
+    ["templates/parts/inner.prompt", ["computed", "direct", "nested"]],
+    ["direct", ["direct", "nested"]],
+    ["rules.txt", ["other"]],
+  ])("%s runs the tests of %s", (operand, names) => {
+    const { cases } = JSON.parse(sandbox(files).run("test", operand, "--update", "--json").stdout);
+    expect(cases.map(({ template }) => template)).toEqual(names);
+  });
+
+  test("one that nothing includes has no tests", () => {
+    expect(codesOf(sandbox(files).run("test", "unused.txt", "--json"))).toEqual(["tests_missing"]);
+  });
+});
+
+test("--format github marks a failure at its case, and no line of a prompt becomes a command", () => {
+  const box = sandbox({
+    "templates/t.md": "::warning::no\n##[error]no\nOld",
+    "templates/t.test.yaml": "- name: usual",
+  });
+  box.run("test", "--update");
+  box.write("templates/t.md", "::warning::no\n##[error]no\nNew");
+  const { status, stdout, stderr } = box.run("test", "--format", "github");
+  expect([status, stderr]).toEqual([1, ""]);
+  expect(stdout.split("\n").filter((line) => /^\s*::|##\[/.test(line))).toEqual([
+    expect.stringMatching(
+      /^::error file=templates\/t.test.yaml,line=1,col=9,title=snapshot_differs::.*%0A-\| Old%0A\+\| New$/,
+    ),
+  ]);
+});

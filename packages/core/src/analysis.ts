@@ -2,7 +2,15 @@
 
 export { type Clause, clausesOf, localsOf, operandsOf, type Read, walk } from "./analysis/clauses.ts";
 export { warningsWithCuts } from "./analysis/cut-warnings.ts";
-export { computesPaths, filesOf, instructionsOf, type Link, linksOf, targetOf } from "./analysis/includes.ts";
+export {
+  computesPaths,
+  filesOf,
+  instructionsOf,
+  type Link,
+  linksOf,
+  targetOf,
+  visitFiles,
+} from "./analysis/includes.ts";
 export { inferShapes } from "./analysis/infer.ts";
 export type { ReadShape, ValueKind } from "./analysis/read-shape.ts";
 export { alternativesOf, membersOf } from "./analysis/schemas.ts";

@@ -8,6 +8,7 @@ export {
   suiteOfFile,
   suitesOfTemplate,
 } from "./test/find.ts";
+export { suitesOfIncluders } from "./test/includers.ts";
 export { runTests } from "./test/run-all.ts";
 export type { CaseResult, Results, TestDiagnostic, TestOptions } from "./test/run-suite.ts";
 export type { Suite } from "./test/suites.ts";

@@ -3,7 +3,7 @@ import { failure, isError, plural, positionOf, quote, withStrictness } from "@cu
 import { formatJson, type Reporter } from "../output/reporter.ts";
 import { forCommandLine } from "../output/wording.ts";
 import { error } from "./catalogue.ts";
-import { annotationOf } from "./github.ts";
+import { annotationsOf } from "./github.ts";
 
 export interface Outcome {
   templateCount: number;
@@ -30,7 +30,7 @@ export function report(outcome: Outcome, flags: ReportFlags, reporter: Reporter)
   }
   const shown = flags.quiet ? errors : findings;
   if (shown.length > 0 && flags.format === "github") {
-    reporter.print(shown.map((finding) => annotationOf(finding, process.env.GITHUB_WORKSPACE || ".")).join("\n"));
+    reporter.print(annotationsOf(shown));
   } else if (shown.length > 0) {
     reporter.print(`${formatDiagnostics(shown, { paint: reporter.paintFor(process.stdout) })}\n\n`);
   }

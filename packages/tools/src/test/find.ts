@@ -56,9 +56,9 @@ export function isTestFile(path: string): boolean {
   return TEST_FILE.test(path);
 }
 
-/** Throws when the template has none. */
-export function suitesOfTemplate(host: Host, template: Template): Suite[] {
-  const suites = suitesOf(host, [template]);
+/** Its own, and then those of its `includers`. Throws when there are none. */
+export function suitesOfTemplate(host: Host, template: Template, includers: readonly Suite[] = []): Suite[] {
+  const suites = [...suitesOf(host, [template]), ...includers];
   if (suites.length > 0) return suites;
   const help = `write them in ${lessExtension(template.path)}.test.yaml`;
   throw failure(error("tests_missing", `${quote(template.name)} has no tests`, help), template.path);
