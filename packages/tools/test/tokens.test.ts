@@ -1,18 +1,20 @@
 import fc from "fast-check";
 import { encode } from "gpt-tokenizer/encoding/o200k_base";
 import { describe, expect, test } from "vitest";
+import { countingLinesOnce } from "../src/diff/token-change.ts";
 import { loadTokenizer } from "../src/tokens.ts";
 
 describe("the tokenizer", async () => {
   const tokenizer = await loadTokenizer();
 
   test("counts a long text as one pass of the encoding does, whatever it holds", () => {
-    const parts = [..."aB1 \n\t/.'sé漢😀𝒜\u0301\ufeff", "\ud800", "\udc00", "<|endoftext|>", " word", "'ll"];
+    const parts = [..."aB1 \n\t/.'sé漢😀𝒜\u0301\ufeff\x85", "\ud800", "\udc00", "<|endoftext|>", " word", "'ll"];
     const texts = fc.array(fc.constantFrom(...parts), { minLength: 4000, maxLength: 6000 });
     const property = fc.property(texts, (list) => {
       const text = `${list.join("")}\nend`;
       const starts = tokenizer.starts(text);
       expect(starts.length).toBe(encode(text, { disallowedSpecial: new Set() }).length);
+      expect([tokenizer.count(text), countingLinesOnce(tokenizer)(text)]).toEqual([starts.length, starts.length]);
       expect(starts.at(-1)).toBe(text.length - "end".length);
     });
     fc.assert(property, { seed: 1, numRuns: 40, endOnFailure: true });

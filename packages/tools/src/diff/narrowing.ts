@@ -30,6 +30,7 @@ const NOUNS: Readonly<Record<string, string>> = {
 
 /** One sentence for each new demand on the value called `name`. */
 export function narrowingsOf(name: string, before: Shape, after: Shape): string[] {
+  if (JSON.stringify(before) === JSON.stringify(after)) return [];
   const compared = new Map<string, { at: string; found: Narrowing[] }>();
 
   function compare(path: string, oldParts: readonly unknown[], newParts: readonly unknown[]): Narrowing[] {

@@ -7,7 +7,7 @@ import type { Version } from "./version.ts";
 type Count = (text: string) => number;
 
 /** No token of the encoding runs from a line break into the word after it. */
-const LINE_START = /\n[^\s/]/g;
+const LINE_START = /\n[^\s\x85/]/g;
 
 /** Two versions of a prompt, and all that include a partial, share most lines. Each is counted once. */
 export function countingLinesOnce(tokenizer: Tokenizer): Count {

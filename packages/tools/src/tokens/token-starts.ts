@@ -14,15 +14,20 @@ export interface TokenEncoding {
 const CHUNK =
   /.{1,4096}(?:$|(?<=\P{White_Space})(?= )|(?<=\p{L})(?![\p{L}\p{M}\p{Cs}'])|(?<=\p{N})(?![\p{N}\p{Cs}]))|.{1,4096}/gsu;
 
+/** In a prompt, `<|endoftext|>` is text like any other. */
+const AS_TEXT = { disallowedSpecial: new Set<string>() };
+
+export function countTokens(text: string, { encode }: Pick<TokenEncoding, "encode">): number {
+  return (text.match(CHUNK) ?? []).reduce((count, chunk) => count + encode(chunk, AS_TEXT).length, 0);
+}
+
 /** The offset at which each token starts. Tokens that split one character share its offset. */
 export function tokenStarts(text: string, { encode, vocabulary }: TokenEncoding): number[] {
-  // In a prompt, `<|endoftext|>` is text like any other.
-  const asText = { disallowedSpecial: new Set<string>() };
   const starts: number[] = [];
   let offset = 0;
   let unspent = 0;
   for (const [chunk] of text.matchAll(CHUNK)) {
-    for (const token of encode(chunk, asText)) {
+    for (const token of encode(chunk, AS_TEXT)) {
       starts.push(offset);
       const entry = vocabulary[token] ?? "";
       unspent += typeof entry === "string" ? countBytes(entry) : entry.length;

@@ -1,5 +1,5 @@
 import type { Budget } from "@cuecard/core";
-import { tokenStarts } from "./token-starts.ts";
+import { countTokens, tokenStarts } from "./token-starts.ts";
 
 /** The encoding that `loadTokenizer` counts in. */
 export const ENCODING = "o200k_base";
@@ -18,7 +18,7 @@ export async function loadTokenizer(): Promise<Tokenizer> {
     import("gpt-tokenizer/bpeRanks/o200k_base"),
   ]);
   const starts = (text: string): number[] => tokenStarts(text, { encode, vocabulary });
-  return { starts, count: (text) => starts(text).length };
+  return { starts, count: (text) => countTokens(text, { encode }) };
 }
 
 /** A budget of so many tokens of this encoding. With none, nothing is loaded. */
