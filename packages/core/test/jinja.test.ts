@@ -114,6 +114,14 @@ describe("mistakes", () => {
     expect(codesOf(jinja(nested(9), { limits: { depth: 8 } }).validate())).toEqual(["limit_exceeded"]);
   });
 
+  test("a tag's parts, and the text that blocks repeat, are counted", () => {
+    expect(codesOf(jinja(`{{ [${"1,".repeat(50_000)}] }}`).validate())).toEqual(["limit_exceeded"]);
+    const blocks = [..."abcdefgh"].map((name) => `{% block ${name} %}{% endblock %}`).join("");
+    const child = (fileBytes) => jinja(`{% extends 'p' %}${blocks}`, { files: { p: blocks }, limits: { fileBytes } });
+    expect(child(2000).validate()).toEqual([]);
+    expect(codesOf(child(500).validate())).toContain("limit_exceeded");
+  });
+
   test("blocks and parents have limits too", () => {
     const limits = { depth: 2, includeDepth: 1 };
     expect(codesOf(jinja("{% if n %}".repeat(3), { limits }).validate())).toEqual(["limit_exceeded"]);
@@ -231,9 +239,12 @@ describe("the role lines of a .prompty file", () => {
     expect(codesOf(diagnosticsOf(() => messagesOf("a\n{{ x }}:\nb", { x: "user" })))).toEqual(["role_invalid"]);
   });
 
-  test.each(["tool:\na", 'user[name="a"]:\nb', "user:\n{%- if n %}a{% endif %}"])("%j is refused", (text) => {
-    expect(codesOf(prompty(text).validate())).toEqual(["construct_unsupported"]);
-  });
+  test.each(["![a](a.png)", "tool:\na", 'user[name="a"]:\nb', "user:\n{%- if n %}a{% endif %}"])(
+    "%j is refused",
+    (text) => {
+      expect(codesOf(prompty(text).validate())).toEqual(["construct_unsupported"]);
+    },
+  );
 });
 
 test("tokens say what each word is", () => {

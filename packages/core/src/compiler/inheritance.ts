@@ -31,8 +31,8 @@ interface Place {
   file: ProgramFile;
   /** The innermost block around it. */
   block: NamedBlock | null;
-  /** The names that are bound around it, but that a block does not see. Null at the top of a file. */
-  locals: readonly string[] | null;
+  /** The names that are bound around it, but that a block does not see, by scope. None at the top of a file. */
+  locals: readonly ReadonlySet<string>[];
   /** Those of them that had to be hidden, whose outer values must be kept. */
   hidden: Set<string>;
 }
@@ -42,6 +42,9 @@ interface Excerpts {
   files: ProgramFile[];
   characters: number;
 }
+
+/** About what a binding takes in a stored program. */
+const BINDING_CHARACTERS = 100;
 
 export function resolveInheritance(program: Program): void {
   const excerpts: Excerpts = { files: [], characters: 0 };
@@ -62,7 +65,6 @@ class Lineage {
   /** By name. Each replaces the one after it. */
   readonly #definitions = new Map<string, Definition[]>();
   readonly #excerptOfBlock = new Map<NamedBlock, ProgramFile>();
-  readonly #bodies = new Map<NamedBlock, Instruction[]>();
   readonly #reads = new Map<NamedBlock, Set<string> | null>();
   /** The excerpts whose code is yet to be made. Blocks may lead to one another in a long row, or in a circle. */
   readonly #waiting: (() => void)[] = [];
@@ -84,6 +86,15 @@ class Lineage {
     return code;
   }
 
+  get #isTooLarge(): boolean {
+    return this.#excerpts.characters > 2 * this.#limits.fileBytes;
+  }
+
+  #refuseSize(tag: Range): Instruction {
+    const message = "these files are too large for their number of blocks";
+    return failAt(tag, { ...limitExceeded("fileBytes", this.#limits), message });
+  }
+
   #add(file: ProgramFile): void {
     this.#files.push(file);
     walk(file.code, (block) => {
@@ -101,7 +112,7 @@ class Lineage {
 
   #resolveFile(generation: number): Instruction[] {
     const file = this.#files[generation] as ProgramFile;
-    const place: Place = { file, block: null, locals: null, hidden: new Set() };
+    const place: Place = { file, block: null, locals: [], hidden: new Set() };
     const tag = file.code.find(isExtends);
     if (!tag) return this.#resolve(file.code, place);
     const at = file.code.indexOf(tag);
@@ -122,16 +133,17 @@ class Lineage {
     return code.flatMap((instruction) => {
       if (isNamedBlock(instruction)) return this.#resolveBlock(instruction, place);
       if (isSuperCall(instruction)) return this.#resolveSuper(instruction, place);
-      if (instruction.kind === "if" || !("body" in instruction)) {
-        return withBodies(instruction, (body) => this.#resolve(body, place));
-      }
+      if (instruction.kind === "if") return withBodies(instruction, (body) => this.#resolve(body, place));
+      // A render tells tags apart by identity, which two excerpts would share only until they were stored.
+      if (!("body" in instruction)) return { ...instruction };
       const own = clausesOf(instruction)[0]?.locals ?? [];
-      const hidden = place.locals ? place.hidden : new Set<string>();
+      const isTop = place.locals.length === 0;
+      const hidden = isTop ? new Set<string>() : place.hidden;
       const resolved = withBodies(instruction, (body) => {
-        const locals = [...(place.locals ?? []), ...own, ...assignedIn(body).maybe];
+        const locals = [...place.locals, new Set([...own, ...assignedIn(body).maybe])];
         return this.#resolve(body, { ...place, locals, hidden });
       });
-      return place.locals ? resolved : [...keepOuter(hidden, instruction), resolved];
+      return isTop ? [...keepOuter(hidden, instruction), resolved] : resolved;
     });
   }
 
@@ -143,6 +155,7 @@ class Lineage {
     }
     const definition = definitions[0] as Definition;
     const bindings = site.isScoped ? [] : this.#hide(definition.block, site, place);
+    if (this.#isTooLarge) return this.#refuseSize(site);
     if (definition.block !== site) return this.#includeBlock(site, definition, bindings);
     return { kind: "scope", start: site.start, end: site.end, bindings, body: this.#bodyOf(definition) };
   }
@@ -158,18 +171,19 @@ class Lineage {
   }
 
   #bodyOf({ file, block }: Definition): Instruction[] {
-    return cached(this.#bodies, block, () => {
-      const place: Place = { file, block, locals: assignedIn(block.body).maybe, hidden: new Set() };
-      const body = this.#resolve(block.body, place);
-      return [...keepOuter(place.hidden, block), ...body];
-    });
+    const place: Place = { file, block, locals: [new Set(assignedIn(block.body).maybe)], hidden: new Set() };
+    const body = this.#resolve(block.body, place);
+    return [...keepOuter(place.hidden, block), ...body];
   }
 
   /** The bindings that give a block the values from outside the loops, or the block, that it is called in. */
   #hide(block: NamedBlock, tag: Range, { locals, hidden }: Place): Binding[] {
-    if (!locals?.length) return [];
+    if (this.#isTooLarge || locals.every(({ size }) => size === 0)) return [];
     const reads = cached(this.#reads, block, () => namesReadIn(block));
-    const names = [...new Set(locals)].filter((name) => reads?.has(name) ?? !name.includes(" "));
+    const names = reads
+      ? [...reads].filter((name) => locals.some((scope) => scope.has(name)))
+      : [...new Set(locals.flatMap((scope) => [...scope]))].filter((name) => !name.includes(" "));
+    this.#excerpts.characters += names.length * BINDING_CHARACTERS;
     for (const name of names) hidden.add(name);
     return names.map((name) => ({ name, value: pathOf(tag, outerName(name)), start: tag.start, end: tag.end }));
   }
@@ -181,10 +195,7 @@ class Lineage {
   }
 
   #include(tag: Range, file: ProgramFile, excerpt: () => ProgramFile, bindings: Binding[] = []): Instruction {
-    if (this.#excerpts.characters > this.#limits.output) {
-      const message = "the files that `extends` joins are too large for their number of blocks";
-      return failAt(tag, { ...limitExceeded("output", this.#limits), message });
-    }
+    if (this.#isTooLarge) return this.#refuseSize(tag);
     const { start, end } = tag;
     return {
       kind: "include",

@@ -12,6 +12,9 @@ export interface Assigned {
 
 const NOTHING: Assigned = { maybe: [], surely: [] };
 
+/** An `if` is asked about once for each `if` around it. */
+const assignedByIf = /* @__PURE__ */ new WeakMap<Instruction, Assigned>();
+
 export function namesOf(target: Target): string[] {
   return typeof target === "string" ? [target] : target.flatMap(namesOf);
 }
@@ -23,11 +26,15 @@ export function assignedBy(instruction: Instruction): Assigned {
     return { maybe: names, surely: names };
   }
   if (instruction.kind !== "if") return NOTHING;
+  const known = assignedByIf.get(instruction);
+  if (known) return known;
   const ways = [...instruction.arms, instruction.otherwise].map((arm) => (arm ? assignedIn(arm.body) : NOTHING));
   if (ways.every((way) => way === NOTHING)) return NOTHING;
   const maybe = [...new Set(ways.flatMap((way) => way.maybe))];
   const sure = ways.map((way) => new Set(way.surely));
-  return { maybe, surely: maybe.filter((name) => sure.every((names) => names.has(name))) };
+  const assigned = { maybe, surely: maybe.filter((name) => sure.every((names) => names.has(name))) };
+  assignedByIf.set(instruction, assigned);
+  return assigned;
 }
 
 export function assignedIn(code: readonly Instruction[]): Assigned {

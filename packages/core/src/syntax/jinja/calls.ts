@@ -38,11 +38,12 @@ export function callOf(
   { start, end }: Range,
   given: Arguments,
 ): FilterCall {
-  const call: FilterCall = { name: callName(kind, name), start, end, ...given };
-  if (kind !== "filter" && filters.has(call.name)) return call;
-  const filter = filters.get(name);
-  if (filter && (kind === "filter" || filter.isCustom)) {
-    return filter.isOverride ? { ...call, name, isOverridden: true } : { ...call, name };
-  }
-  return { ...call, isUnknown: true };
+  const call: FilterCall = { name: callName(kind, name), start, end, arguments: given.arguments };
+  if (given.keywords) call.keywords = given.keywords;
+  const filter = filters.get(call.name);
+  if (filter?.isOverride) call.isOverridden = true;
+  if (filter) return call;
+  const ofApp = filters.get(name);
+  if (!ofApp?.isCustom) return { ...call, isUnknown: true };
+  return ofApp.isOverride ? { ...call, name, isOverridden: true } : { ...call, name };
 }

@@ -105,12 +105,13 @@ function takeComparator(cursor: JinjaCursor): string | null {
   return cursor.eatPair("not", "in") ? "not in" : null;
 }
 
-function comparison(left: Expression, operator: string, right: Expression, range: Range): Expression {
-  if (!operator.endsWith("in")) return { kind: "comparison", ...range, operator: operator as Comparator, left, right };
+function comparison(left: Expression, operator: string, right: Expression, { start, end }: Range): Expression {
+  if (!operator.endsWith("in"))
+    return { kind: "comparison", start, end, operator: operator as Comparator, left, right };
   // In a chain, `left` belongs to the comparison before this one too, so it must not grow.
-  const filters = [{ name: "in", ...range, arguments: [right] }];
-  const isIn: Expression = { kind: "pipeline", ...range, input: left, filters };
-  return operator === "in" ? isIn : { kind: "not", ...range, operand: isIn };
+  const filters = [{ name: "in", start, end, arguments: [right] }];
+  const isIn: Expression = { kind: "pipeline", start, end, input: left, filters };
+  return operator === "in" ? isIn : { kind: "not", start, end, operand: isIn };
 }
 
 function parseArithmetic(cursor: JinjaCursor, loosest: number): Expression {

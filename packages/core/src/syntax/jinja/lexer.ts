@@ -13,6 +13,9 @@ export interface JinjaTag extends LexedTag {
 /** Python's white space, for a character class. It is not quite JavaScript's. */
 export const SPACE = "\\t-\\r\\x1c-\\x20\\x85\\xa0\\u1680\\u2000-\\u200a\\u2028\\u2029\\u202f\\u205f\\u3000";
 
+/** One more than these is kept, to tell that a tag has too many. */
+export const MOST_LEXEMES = 100_000;
+
 const DIGITS = "\\d+(?:_\\d+)*";
 const FLOAT = `(?<!\\.)${DIGITS}(?:(?:\\.${DIGITS})?[eE][-+]?${DIGITS}|\\.${DIGITS})`;
 const INTEGER = "0[bB](?:_?[01])+|0[oO](?:_?[0-7])+|0[xX](?:_?[\\da-fA-F])+|[1-9](?:_?\\d)*|0(?:_?0)*";
@@ -86,6 +89,7 @@ function readLexemes(tag: JinjaTag, text: string): void {
       else if (word === '"' || word === "'") hasOpenQuote = true;
     }
     from = start + word.length;
+    if (tag.lexemes.length > MOST_LEXEMES) continue;
     tag.lexemes.push(from === lexeme.end ? lexeme : { kind, start, end: from, text: word });
   }
 }

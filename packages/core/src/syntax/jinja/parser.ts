@@ -8,7 +8,7 @@ import { OpenBlocks } from "../rich/blocks.ts";
 import type { TagNode } from "../tree.ts";
 import type { TreeBuilder } from "../tree-builder.ts";
 import { JinjaCursor, USE_RAW, unsupported } from "./cursor.ts";
-import { findTag, type JinjaTag, lexTag } from "./lexer.ts";
+import { findTag, type JinjaTag, lexTag, MOST_LEXEMES } from "./lexer.ts";
 import { isExtends, isNamedBlock } from "./marks.ts";
 import { readPrint, STATEMENTS, type StatementRule } from "./statements.ts";
 import { lastTextEnd, textEndBefore, textStartAfter } from "./trimming.ts";
@@ -111,6 +111,10 @@ class Parser {
     const cursor = new JinjaCursor(this.#builder, tag, 0);
     try {
       if (cursor.isAtEnd) throw new Fault(emptyTag(USE_RAW));
+      if (tag.lexemes.length > MOST_LEXEMES) {
+        const message = `this tag has more than ${MOST_LEXEMES.toLocaleString("en")} parts`;
+        throw new Fault(error("limit_exceeded", message, "pass the data as a value"));
+      }
       const instruction = tag.isStatement ? this.#readStatement(cursor, rule) : readPrint(cursor, tag);
       cursor.expectEnd();
       return instruction;

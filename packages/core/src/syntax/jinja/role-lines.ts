@@ -16,6 +16,7 @@ const ROLE_LINE = new RegExp(
   `(?<![^\\n])${LEAD}(${ROLE_WORDS})(\\[[^\\n\\]]{0,500}\\])?[ \\t]*:[ \\t]*(?![^\\n])`,
   "gi",
 );
+const IMAGE = /!\[[^[\]]*\]\(/g;
 const ONLY_LEAD = new RegExp(`^${LEAD}$`);
 
 /** The code of a file, with its role lines. What a template has above the first is the system's. */
@@ -31,8 +32,9 @@ function findRoleLines(source: string, code: readonly Instruction[], atEnd: Ends
     const instruction = code[index] as Instruction;
     const after = endsLine;
     if (instruction.kind === "text") {
-      pieces.push(splitText(source, instruction, after));
-      const [, next] = /^[ \t]*(.?)/s.exec(source.slice(instruction.start, instruction.end)) ?? [];
+      const text = source.slice(instruction.start, instruction.end);
+      pieces.push(splitText(source, instruction, after), refusedImages(text, instruction.start));
+      const [, next] = /^[ \t]*(.?)/s.exec(text) ?? [];
       if (next) endsLine = next === "\n";
     } else if (instruction.kind === "print") {
       pieces.push([standsForRole(source, code[index - 1], code[index + 1]) ? guarded(instruction) : instruction]);
@@ -47,6 +49,16 @@ function findRoleLines(source: string, code: readonly Instruction[], atEnd: Ends
     }
   }
   return pieces.reverse().flat();
+}
+
+/** Prompty sends the picture, where we would send its markup. */
+function refusedImages(text: string, offset: number): Instruction[] {
+  return [...text.matchAll(IMAGE)].map(({ 0: opening, index }) => ({
+    kind: "fail",
+    start: offset + index,
+    end: offset + index + opening.length,
+    problem: unsupported("a Markdown image in Prompty", "send it with {{ media … }}, from a template in `rich`"),
+  }));
 }
 
 /** Whether a value between these two has a line to itself, with a colon after it. */
