@@ -2,4 +2,4 @@
 import { install, run } from "./workspace.mjs";
 
 install();
-run("turbo run build");
+run("turbo run build bundle");

@@ -1,4 +1,4 @@
-// The runner, the tools and the adapters, for a git install. There their own dist cannot work: it imports @cuecard/core,
+// The runner, the tools and the adapters, for the one package. There their own dist cannot work: it imports @cuecard/core,
 // a name that the root package does not have, and dependencies that the root cannot bundle from pnpm's linked folders.
 // So this writes a folder in dist/ for each, which holds those dependencies and reaches the one copy of core by a path.
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -14,7 +14,7 @@ const AI_STAND_IN = join(OUT, "runner", "ai");
 /** Bundled CommonJS packages call `require` for Node's own modules. The tools have none, and some run in a browser. */
 const REQUIRE = 'import{createRequire as __cr}from"node:module";const require=__cr(import.meta.url);';
 
-/** What the public types need from the AI SDK, which a git install has only inside the bundle. */
+/** What the public types need from the AI SDK, which the one package has only inside the bundle. */
 const AI_TYPES = `/** A Standard Schema, such as Zod's, or what the AI SDK's \`jsonSchema\` and \`zodSchema\` give. */
 export type FlexibleSchema<Value = unknown> =
   | { readonly "~standard": { readonly types?: { readonly output: Value } | undefined } }
@@ -81,7 +81,7 @@ async function bundle(library, banner, peers = []) {
  * @returns {string}
  */
 function specifierFrom(folder, specifier, isCommonJs = false) {
-  const stem = ENTRIES.find(({ name }) => name === specifier)?.stem;
+  const stem = ENTRIES.find(({ scopedName }) => scopedName === specifier)?.stem;
   const target =
     specifier === "ai" ? AI_STAND_IN : join(ROOT, "packages", "core", "dist", isCommonJs ? "cjs" : "", `${stem}`);
   const path = `${relative(folder, target).replaceAll("\\", "/")}.js`;

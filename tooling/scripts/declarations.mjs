@@ -125,6 +125,6 @@ function resolve(modules, path, name) {
  */
 function moduleAt(from, specifier) {
   if (specifier.startsWith(".")) return posix.join(posix.dirname(from), specifier).replace(/\.[jt]s$/, "");
-  const entry = ENTRIES.find(({ name }) => name === specifier);
+  const entry = ENTRIES.find(({ scopedName }) => scopedName === specifier);
   return entry ? `${entry.folder}/${entry.stem}` : specifier;
 }

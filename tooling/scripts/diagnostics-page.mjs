@@ -46,7 +46,8 @@ function section(packageName, catalogue) {
   const rows = Object.entries(catalogue)
     .sort(([a], [b]) => (a < b ? -1 : 1))
     .map(([code, { severity, meaning }]) => `| \`${code}\` | ${severity} | ${meaning.replaceAll("|", "\\|")} |\n`);
-  return `## \`@cuecard/${packageName}\`\n\n| Code | Severity | Meaning |\n|-|-|-|\n${rows.join("")}`;
+  const title = packageName === "cli" ? "CLI" : packageName.replace(/^./, (letter) => letter.toUpperCase());
+  return `## ${title}\n\n| Code | Severity | Meaning |\n|-|-|-|\n${rows.join("")}`;
 }
 
 /**

@@ -5,7 +5,8 @@ import { ROOT } from "./workspace.mjs";
 
 /**
  * @typedef {object} LibraryEntry
- * @property {string} name What a user imports, such as `@cuecard/core/node`.
+ * @property {string} name What a user imports, such as `cuecard/node`.
+ * @property {string} scopedName Its name in its own package, such as `@cuecard/core/node`.
  * @property {string} folder Its package's folder in packages/.
  * @property {string} stem Its file in src/ and in dist/, less the extension.
  * @property {boolean} hasCommonJs Whether dist/cjs/ has it too.
@@ -21,11 +22,22 @@ export function libraryEntries() {
       typeof files === "string"
         ? []
         : {
-            name: name + path.slice(1),
+            name: `cuecard${prefixOf(folder, path)}${path.slice(1)}`,
+            scopedName: name + path.slice(1),
             folder,
             stem: files.default.slice("./dist/".length, -".js".length),
             hasCommonJs: "require" in files,
           },
     );
   });
+}
+
+/**
+ * Core's entries and each SDK's adapter stand directly under `cuecard`.
+ * @param {string} folder
+ * @param {string} path
+ * @returns {string}
+ */
+function prefixOf(folder, path) {
+  return folder === "core" || (folder === "adapters" && path !== ".") ? "" : `/${folder}`;
 }

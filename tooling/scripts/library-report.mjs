@@ -16,15 +16,15 @@ import { ROOT } from "./workspace.mjs";
  * @property {Declaration[]} unexported What its signatures mention, although no entry for the same readers exports it.
  */
 
-const FOR_APPS = ["@cuecard/core", "@cuecard/core/node", "@cuecard/core/runtime", "@cuecard/runner"];
+const FOR_APPS = ["cuecard", "cuecard/node", "cuecard/runtime", "cuecard/runner"];
 
 /** @returns {Entry[]} */
 export function publicEntries() {
   const listed = libraryEntries();
   const modules = emitDeclarations([...new Set(listed.map(({ folder }) => folder))]);
-  const entries = listed.map(({ name, folder, stem }) => ({
+  const entries = listed.map(({ name, scopedName, folder, stem }) => ({
     name,
-    report: `docs/api/${name.split("/").slice(1).join("-")}.md`,
+    report: `docs/api/${scopedName.split("/").slice(1).join("-")}.md`,
     isForApps: FOR_APPS.includes(name) || folder === "adapters",
     subject: firstCommentOf(join(ROOT, "packages", folder, "src", `${stem}.ts`)),
     exported: exportsOf(modules, `${folder}/${stem}`),

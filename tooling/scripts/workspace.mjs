@@ -6,7 +6,7 @@ import { fileURLToPath } from "node:url";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 
-/** @type {{ name: string, packageManager: string, bundleDependencies: string[] }} */
+/** @type {{ name: string, version: string, packageManager: string, bundleDependencies: string[] }} */
 export const MANIFEST = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
 
 /** The pinned pnpm, on a machine that has only npm. */

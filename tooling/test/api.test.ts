@@ -18,7 +18,7 @@ test("docs/api/ holds a page for each entry and the CLI, and no other", () => {
   const pages = readdirSync(join(ROOT, "docs/api")).map((name) => `docs/api/${name}`);
   expect(pages.sort()).toEqual(["docs/api/cli.md", ...entries.map(({ report }) => report)].sort());
   expect(forApps.map(({ name }) => name)).toEqual(
-    expect.arrayContaining(["@cuecard/core", "@cuecard/core/node", "@cuecard/runner"]),
+    expect.arrayContaining(["cuecard", "cuecard/node", "cuecard/runner"]),
   );
 });
 

@@ -58,7 +58,7 @@ describe("circles of imports", () => {
 
 test("no package has an internal entry", () => {
   const names = libraryEntries().map(({ name }) => name);
-  expect(names).toContain("@cuecard/tools/test");
+  expect(names).toContain("cuecard/tools/test");
   expect(names.filter((name) => name.includes("internal"))).toEqual([]);
 });
 
@@ -151,7 +151,7 @@ test("the root package, which a git install gives, repeats and bundles core's de
 
 test("the root package exports every entry of the libraries", () => {
   const expected = libraryEntries().map(({ name, folder, stem, hasCommonJs }) => {
-    const path = name.replace(/^@cuecard(?:\/core|\/adapters(?=\/))?/, ".");
+    const path = name.replace(/^cuecard/, ".");
     const file = folder === "core" ? `./packages/core/dist/${stem}` : `./dist/${folder}/${stem}`;
     if (!hasCommonJs) return [path, { types: `${file}.d.ts`, default: `${file}.js` }];
     const cjs = file.replace(/[^/]+$/, "cjs/$&");

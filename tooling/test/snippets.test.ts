@@ -8,10 +8,10 @@ import { resolveStyle, systemText } from "../../packages/core/src/index.ts";
 
 const packages = join(import.meta.dirname, "../../packages");
 const folder = mkdtempSync(join(tmpdir(), "cuecard-snippets-"));
-mkdirSync(join(folder, "node_modules/@cuecard"), { recursive: true });
+mkdirSync(join(folder, "node_modules"));
 mkdirSync(join(folder, "tmp"));
-for (const name of ["core", "tools", "adapters"])
-  symlinkSync(join(packages, name), join(folder, "node_modules/@cuecard", name));
+// The root is the package `cuecard`, once `npm run build` has run.
+symlinkSync(join(packages, ".."), join(folder, "node_modules/cuecard"));
 symlinkSync(join(packages, "cli/dist/cli.js"), join(folder, "cuecard"));
 afterAll(() => rmSync(folder, { recursive: true }));
 

@@ -1,5 +1,5 @@
-import { parseReply } from "@cuecard/adapters";
-import { toOpenAI } from "@cuecard/adapters/openai";
+import { parseReply } from "cuecard/adapters";
+import { toOpenAI } from "cuecard/openai";
 import type OpenAI from "openai";
 import { findOrder } from "./orders.js";
 import { type SupportArguments, type SupportOutput, support } from "./prompts.js";

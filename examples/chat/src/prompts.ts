@@ -3,7 +3,7 @@
 // biome-ignore-all lint: generated
 /* eslint-disable */
 
-import { type Assembly, fromProgram as $fromProgram, type ModelRequest, type RenderOptions } from "@cuecard/core/runtime";
+import { type Assembly, fromProgram as $fromProgram, type ModelRequest, type RenderOptions } from "cuecard/runtime";
 
 export interface FreeTextOptions extends RenderOptions {
   /** The text for `$ARGUMENTS`. A list is several words. */

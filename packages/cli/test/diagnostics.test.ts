@@ -28,7 +28,7 @@ async function show([code, { files, line, server }]) {
 test("every code outside core has a sample, or a reason for having none", () => {
   const page = readFileSync(new URL("../../../docs/diagnostics.md", import.meta.url), "utf8");
   const codesIn = (text) => [...text.matchAll(/^\| `(\w+)`/gm)].map(([, code]) => code);
-  const sections = page.split("\n## ").filter((part) => !part.startsWith("`@cuecard/core`"));
+  const sections = page.split("\n## ").filter((part) => !part.startsWith("Core\n"));
   const covered = [...Object.keys(SAMPLES), ...Object.keys(WITHOUT_SAMPLE)];
   expect(codesIn(sections.join("\n")).filter((code) => !covered.includes(code))).toEqual([]);
   expect(covered.filter((code) => !codesIn(page).includes(code))).toEqual([]);

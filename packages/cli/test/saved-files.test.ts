@@ -70,7 +70,7 @@ test("spaces at the ends of an export's lines are an edit, and its mark is still
 
 test("a package.json that is not JSON is named, and not passed over", () => {
   const { run } = sandbox({ "package.json": '{ "dependencies": { "cuecard": "*", } }', "templates/t.md": "A" });
-  expect(run("generate").stderr).toMatch(/package_unreadable.*imports `@cuecard\/core`; it is not JSON/);
+  expect(run("generate").stderr).toMatch(/package_unreadable.*may import the wrong package; it is not JSON/);
 });
 
 test("records and replies that were saved again are never paid for twice", async () => {

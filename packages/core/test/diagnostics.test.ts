@@ -17,7 +17,7 @@ async function reportedBy(sample) {
 
 test("every code of the catalogue has a sample, or a reason for having none", () => {
   const page = readFileSync(new URL("../../../docs/diagnostics.md", import.meta.url), "utf8");
-  const section = page.split("\n## ").find((part) => part.startsWith("`@cuecard/core`"));
+  const section = page.split("\n## ").find((part) => part.startsWith("Core\n"));
   const listed = [...section.matchAll(/^\| `(\w+)`/gm)].map(([, code]) => code);
   expect([...Object.keys(SAMPLES), ...Object.keys(WITHOUT_SAMPLE)].sort()).toEqual(listed.sort());
 });

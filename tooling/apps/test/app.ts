@@ -1,9 +1,10 @@
 import { execFile } from "node:child_process";
-import { cpSync, mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { promisify } from "node:util";
 import { onTestFinished } from "vitest";
+import { copyOnePackage } from "../../scripts/one-package.mjs";
 import manifest from "../package.json" with { type: "json" };
 
 export const ROOT = join(import.meta.dirname, "../../..");
@@ -11,7 +12,7 @@ export const CLI = join(ROOT, "packages/cli/dist/cli.js");
 
 const OTHERS = Object.keys(manifest.devDependencies).filter((name) => !name.startsWith("@cuecard/"));
 
-/** A folder with `files` and the built packages. It is removed when the test ends. */
+/** A folder with `files` and the built package. It is removed when the test ends. */
 export function newApp(files: Record<string, string> = {}) {
   const root = realpathSync(mkdtempSync(join(tmpdir(), "cuecard-app-")));
   onTestFinished(() => rmSync(root, { recursive: true }));
@@ -21,10 +22,8 @@ export function newApp(files: Record<string, string> = {}) {
   };
   for (const [name, text] of Object.entries(files)) writeFileSync(place(name), text);
 
-  // Copies, since Jest would follow a link out of node_modules, and then transform what it must take as it is.
-  for (const path of ["core/package.json", "core/dist", "adapters/package.json", "adapters/dist"]) {
-    cpSync(join(ROOT, "packages", path), place(`node_modules/@cuecard/${path}`), { recursive: true });
-  }
+  // A copy, since Jest would follow a link out of node_modules, and then transform what it must take as it is.
+  copyOnePackage(place("node_modules/cuecard"));
   const link = (name: string, from: string) =>
     symlinkSync(join(from, "node_modules", name), place(`node_modules/${name}`));
   for (const name of OTHERS) link(name, join(import.meta.dirname, ".."));

@@ -15,12 +15,12 @@ output:
 Name the colour of {{ thing.name }}.
 {{ media photo type="image/png" }}`,
   "use.ts": `
-    import { parseReply } from "@cuecard/adapters";
-    import { toAiSdk } from "@cuecard/adapters/ai-sdk";
-    import { toAnthropic } from "@cuecard/adapters/anthropic";
-    import { toGemini } from "@cuecard/adapters/gemini";
-    import { toOpenAI, toOpenAIResponses } from "@cuecard/adapters/openai";
-    import { CuecardError } from "@cuecard/core/runtime";
+    import { parseReply } from "cuecard/adapters";
+    import { toAiSdk } from "cuecard/ai-sdk";
+    import { toAnthropic } from "cuecard/anthropic";
+    import { toGemini } from "cuecard/gemini";
+    import { toOpenAI, toOpenAIResponses } from "cuecard/openai";
+    import { CuecardError } from "cuecard/runtime";
     import { look } from "./prompts";
 
     export function use() {
@@ -83,8 +83,8 @@ test.each([
 test("they compile as CommonJS under `node16`, and Node loads one copy for `require` and `import`", async () => {
   const app = await generatedApp({ "tsconfig.json": tsconfig("node16") });
   await app.node(["node_modules/typescript/bin/tsc"]);
-  const script = `import("@cuecard/core/runtime").then(({ CuecardError }) => console.log(JSON.stringify(
-    [require("./use.js").use(), CuecardError === require("@cuecard/core/requests").CuecardError])))`;
+  const script = `import("cuecard/runtime").then(({ CuecardError }) => console.log(JSON.stringify(
+    [require("./use.js").use(), CuecardError === require("cuecard/requests").CuecardError])))`;
   expect(JSON.parse((await app.node(["-e", script])).stdout)).toEqual([EXPECTED, true]);
 });
 
@@ -92,7 +92,7 @@ test("they run in a bundle that has only the web's globals, with `eval` forbidde
   const app = await generatedApp();
   const { outputFiles, metafile } = await build({
     stdin: {
-      contents: 'result = JSON.stringify(require("./use.ts").use()); require("@cuecard/core/requests");',
+      contents: 'result = JSON.stringify(require("./use.ts").use()); require("cuecard/requests");',
       resolveDir: app.root,
     },
     bundle: true,
@@ -100,7 +100,7 @@ test("they run in a bundle that has only the web's globals, with `eval` forbidde
     write: false,
     metafile: true,
   });
-  expect(Object.keys(metafile.inputs).filter((path) => /@cuecard.*\/cjs\//.test(path))).toEqual([]);
+  expect(Object.keys(metafile.inputs).filter((path) => /node_modules\/cuecard\/.*\/cjs\//.test(path))).toEqual([]);
 
   const globals = { result: "", console, TextDecoder, TextEncoder, TransformStream, URL, atob, btoa };
   const run = (code: string) =>

@@ -43,10 +43,14 @@ function generate() {
   try {
     mkdirSync(join(folder, "templates"));
     writeFileSync(join(folder, "templates", "fix.prompt"), TEMPLATE);
-    return execFileSync(process.execPath, [join(ROOT, "packages/cli/dist/cli.js"), "generate"], {
-      cwd: folder,
-      encoding: "utf8",
-    });
+    return execFileSync(
+      process.execPath,
+      [join(ROOT, "packages/cli/dist/cli.js"), "generate", "--import-from", "@cuecard/core"],
+      {
+        cwd: folder,
+        encoding: "utf8",
+      },
+    );
   } finally {
     rmSync(folder, { recursive: true });
   }

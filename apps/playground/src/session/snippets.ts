@@ -87,9 +87,9 @@ export function preambleOf(session: Session): Preamble {
   ];
   return {
     imports: [
-      `import { ${names.join(", ")} } from "@cuecard/core";`,
-      ...(literal ? [] : ['import { pairsOfWritten } from "@cuecard/core/values";']),
-      ...(budget === undefined ? [] : ['import { loadBudget } from "@cuecard/tools/tokens";']),
+      `import { ${names.join(", ")} } from "cuecard";`,
+      ...(literal ? [] : ['import { pairsOfWritten } from "cuecard/values";']),
+      ...(budget === undefined ? [] : ['import { loadBudget } from "cuecard/tools/tokens";']),
     ],
     lines: [
       `const text = ${textLiteral(template)};`,

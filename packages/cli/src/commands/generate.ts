@@ -20,7 +20,6 @@ export const examples = [
   "cuecard generate -o src/prompts.ts",
   "cuecard generate -o src/prompts.ts --watch",
   "cuecard generate -o src/prompts.ts --check",
-  "cuecard generate -o src/prompts.ts --import-from cuecard",
 ];
 
 export function configure(command: Command): void {
@@ -28,7 +27,7 @@ export function configure(command: Command): void {
     .option("-o, --output <file>", "write to a file, which a failure leaves untouched", parsePath)
     .option(
       "--import-from <package>",
-      `the package that the code imports (default: @cuecard/core, or cuecard if package.json has only that)`,
+      "the package that the code imports (default: cuecard, by the name that the project has it under)",
     )
     .option("--check", "write nothing, and fail if the file is stale")
     .option("--watch", "keep running, and write the file again on each change");
@@ -40,7 +39,7 @@ export async function run(invocation: Invocation<GenerateFlags>): Promise<void> 
   if (watch && output === "-") throw usageError("--watch needs a file to write", "add -o FILE");
   if (check && output === "-") throw usageError("--check needs a file to compare", "add -o FILE");
   if (/\.[cm]?jsx?$/i.test(output)) throw usageError("the generated code is TypeScript", "name a `.ts` file");
-  if (importFrom?.trim() === "") throw usageError("--import-from is empty", `name a package, such as @cuecard/core`);
+  if (importFrom?.trim() === "") throw usageError("--import-from is empty", "name a package, such as cuecard");
 
   if (watch) return watchProject(invocation, output, (project) => generate(project, invocation));
   generate(await new Workspace(invocation, { fetchesUrls: true }).open(), invocation);
@@ -49,7 +48,7 @@ export async function run(invocation: Invocation<GenerateFlags>): Promise<void> 
 function generate(project: Project, { flags, reporter }: Invocation<GenerateFlags>): void {
   const { output = "-", importFrom, check } = flags;
   const { templates } = project;
-  const { code, warnings } = generateModule(project, { importFrom });
+  const { code, warnings } = generateModule(project, { importFrom, outputFile: output === "-" ? undefined : output });
   if (reporter.wantsJson) reporter.refuseIfStrict(warnings);
   else reporter.warn(warnings);
 

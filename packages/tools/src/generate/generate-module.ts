@@ -10,6 +10,8 @@ import { requireSound } from "./require-sound.ts";
 export interface GenerateOptions {
   /** The package that the code imports. By default the name under which the project's package.json has the library. */
   importFrom?: string;
+  /** Where the code will be saved. The package.json nearest to it, and what it imports now, help to find that name. */
+  outputFile?: string;
 }
 
 /** A TypeScript file, and the warnings of the templates in it. */
@@ -19,7 +21,7 @@ export interface GeneratedModule {
 }
 
 /** A typed module that renders the project's templates with no files. Throws every error of theirs at once. */
-export function generateModule(project: Project, { importFrom }: GenerateOptions = {}): GeneratedModule {
+export function generateModule(project: Project, { importFrom, outputFile }: GenerateOptions = {}): GeneratedModule {
   const { host, root, templates, templatesFolder } = project;
   const warnings = requireSound(templates, templates.diagnostics);
   if (templates.isEmpty) {
@@ -27,5 +29,5 @@ export function generateModule(project: Project, { importFrom }: GenerateOptions
     throw failure(error("templates_missing", message));
   }
   const embedded = [...templates].map((template) => embed(template, templatesFolder));
-  return { code: writeModule(embedded, importFrom ?? installedName(host, root, warnings)), warnings };
+  return { code: writeModule(embedded, importFrom ?? installedName(host, root, outputFile, warnings)), warnings };
 }
