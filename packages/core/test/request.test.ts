@@ -52,6 +52,7 @@ describe("a request", () => {
     const history = [{ role: "user", content: "Hi" }];
     const values = { ticket: { title: "Charged twice" }, screenshot: "https://example.com/a.png", history };
     expect(triage().request(values)).toEqual({
+      dropped: [],
       prompt: { name: "triage", version: "3", hash: triage().hash },
       model: "anthropic:claude-sonnet-5-5",
       settings: { temperature: 0, maxOutputTokens: 500 },

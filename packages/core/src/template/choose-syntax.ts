@@ -1,5 +1,6 @@
 // Which syntax a file is read in. Its front matter is read here too, since each decides the other.
 
+import { SCALARS } from "../compiler/shapes.ts";
 import { diagnosticAt } from "../diagnostics/diagnostic.ts";
 import { warning } from "../diagnostics/problem.ts";
 import type { Syntax } from "../program/program.ts";
@@ -65,7 +66,7 @@ function chooseByMarks(source: Source, rich: SyntaxChoice, limits: Readonly<Limi
 
   const inFrontMatter = markIn(frontMatter);
   const inBody = findMarks(text, { start: frontMatter.bodyStart, end: text.length });
-  const mark = inFrontMatter ?? inBody.dotprompt;
+  const mark = inFrontMatter ?? inBody.dotprompt ?? genkitNameIn(frontMatter);
   if (!mark) return rich;
   if (!inBody.rich) return { syntax: "dotprompt", reason: `it has ${mark.what}`, frontMatter };
   return warned(source, { ...rich, reason: `it has ${inBody.rich.what}` }, inFrontMatter);
@@ -77,6 +78,16 @@ function markIn({ entries }: FrontMatter): SyntaxMark | null {
   const key = ["schema", "default"].find((name) => !isMissing(details[name]));
   if (input && key) return { ...input.keyRange, what: `Dotprompt's \`input.${key}\`` };
   return config && isDict(config.value) ? { ...config.keyRange, what: "Dotprompt's `config`" } : null;
+}
+
+/** Names that only Genkit resolves: a plugin's model, or a schema that the app has registered. */
+function genkitNameIn({ entries }: FrontMatter): SyntaxMark | null {
+  const [model, output] = [entries.get("model"), entries.get("output")];
+  if (typeof model?.value === "string" && /^(?:googleai|vertexai)\//.test(model.value))
+    return { ...model.keyRange, what: "a model of Genkit's" };
+  const schema = isDict(output?.value) ? output.value.schema : null;
+  const isNamed = typeof schema === "string" && /^\w+$/.test(schema) && !SCALARS.includes(schema);
+  return output && isNamed ? { ...output.keyRange, what: "a named output schema" } : null;
 }
 
 function warned(source: Source, choice: SyntaxChoice, mark: SyntaxMark | null): SyntaxChoice {
