@@ -1,5 +1,6 @@
 // Hostile inputs that can be made at any size. Each `size` is just under the limit that applies to it.
 
+import { JINJA_RUNS } from "./jinja-shapes.ts";
 import {
   compile,
   highlight,
@@ -218,6 +219,7 @@ export const SHAPES: ReadonlyMap<string, Shape> = new Map([
     OUTPUT,
     (filter, output) => compile(`{{"*"${filter.repeat(40)}}}`, { syntax: "rich", limits: { output } }).render(),
   ),
+  ...shapesOf("jinja", JINJA_RUNS, 1_000_000, (run, steps) => run(steps)),
   ...shapesOf("explain", { spans: "{{for x in xs}}{{x}}{{end}}" }, 499_999, (text, size) =>
     rich(text).explain({ xs: Array(size).fill(1) }),
   ),

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { deflateSync } from "node:zlib";
 import { generateDotprompt } from "../conformance/dotprompt-samples.ts";
+import { generateExpression } from "../conformance/jinja-expressions.ts";
 import { generateJinja } from "../conformance/jinja-samples.ts";
 import {
   BODY_PIECES,
@@ -241,6 +242,10 @@ export const TARGETS: Readonly<Record<string, Target>> = {
       checkFile(text, "jinja");
       checkForeignFile(cleaned(text));
     },
+  },
+  jinjaExpressions: {
+    make: (random) => random.text([generateExpression(random).template], JINJA_PIECES),
+    check: (text) => checkFile(text, "jinja"),
   },
   frontMatter: {
     make: (random, { yaml }) => `---\n${random.text(yaml, YAML_PIECES)}\n---\n{{a}} $1`,

@@ -7,6 +7,7 @@ import { ROOT } from "./workspace.mjs";
 /**
  * @typedef {{ name: string, operands: string, summary: string, closer?: string }} Tag
  * @typedef {{ name: string, summary: string, example: string }} Filter
+ * @typedef {Filter & { aliases?: string[], signature?: string }} Call
  * @typedef {(text: string, options: object) => { render(values: object): string }} Compile
  */
 
@@ -42,16 +43,41 @@ export const JINJA_PAGE = join(ROOT, "docs", "jinja.md");
 
 /** @returns {Promise<string>} */
 export async function jinjaPage() {
-  /** @type {{ JINJA_DECLARATIONS: Record<string, { name: string, aliases?: string[] }[]> }} */
-  const { JINJA_DECLARATIONS } = await importSource(join(ROOT, "packages/core/src/runtime/jinja/semantics.ts"));
-  const rows = ["Filters", "Tests", "Methods", "Functions"].map((kind) => {
-    const names = (JINJA_DECLARATIONS[kind.toLowerCase()] ?? [])
-      .flatMap(({ name, aliases = [] }) => [name, ...aliases])
-      .map((name) => name.replace(/^is |^\.|\(\)$/, ""))
-      .filter((name) => /^\w+$/.test(name));
-    return [kind, names.sort().map(code).join(" ")];
-  });
-  return withTable(readFileSync(JINJA_PAGE, "utf8"), "calls", ["Kind", "Names"], rows);
+  const core = join(ROOT, "packages", "core", "src");
+  /** @type {{ JINJA_DECLARATIONS: Record<string, Call[]> }} */
+  const { JINJA_DECLARATIONS } = await importSource(join(core, "runtime", "jinja", "semantics.ts"));
+  /** @type {{ compile: Compile }} */
+  const { compile } = await importSource(join(core, "compiler", "prompt.ts"));
+
+  const rowOf = (/** @type {Call} */ call) => {
+    const tag = `{{ ${call.example} }}`;
+    const text = call.example.startsWith("loop.") ? `{% for x in xs %}${tag} {% endfor %}` : tag;
+    const result = compile(text, { syntax: "jinja" }).render({ xs: [1, 2, 3], files: FILES });
+    return [spellingsOf(call), call.summary, code(call.example), code(result.trim().replaceAll("\n", "\\n"))];
+  };
+  let page = readFileSync(JINJA_PAGE, "utf8");
+  for (const kind of ["filters", "tests", "methods", "functions"])
+    page = withTable(
+      page,
+      kind,
+      ["Name", kind === "tests" ? "True if" : "Gives", "Example", "Result"],
+      (JINJA_DECLARATIONS[kind] ?? []).map(rowOf),
+    );
+  return page;
+}
+
+/**
+ * A call's names, the first of them with its parameters.
+ * @param {Call} call
+ * @returns {string}
+ */
+function spellingsOf({ name, aliases = [], signature = "" }) {
+  const words = signature.split(" ").filter((word) => word && word !== "/");
+  const parameters = [...new Set(words.map((word) => (word.startsWith("*") ? "…" : word)))].join(", ");
+  const [first, ...others] = [name, ...aliases].map((spelling) => spelling.replace(/^is |\(\)$/, ""));
+  const call =
+    parameters || /^\.|\(\)$/.test(name) ? `${first}(${parameters || (name.endsWith(")") ? "…" : "")})` : `${first}`;
+  return [call, ...others].map(code).join(", ");
 }
 
 /**

@@ -3,12 +3,15 @@
 import type { ValueRules } from "../semantics.ts";
 import { inChunks } from "../text-filters.ts";
 import type { Dict } from "../values.ts";
-import { countItems, countText } from "../work.ts";
+import { countItems, countParts, countText } from "../work.ts";
 import { entriesIn, put, sizeOf } from "./dicts.ts";
 import { isMapping, type MadeDict, marked, Stream, sequenceKind, textLike, unmarked, View } from "./kinds.ts";
 import { needInteger } from "./numbers.ts";
 import { checkSize, failure, refusal, unsupported } from "./refusals.ts";
 import { backwards, offsetOf, textLength } from "./text.ts";
+
+/** Making and noting a list takes as long as looking at this many items. */
+const NEW_LIST_COST = 25;
 
 export function isIterable(value: unknown): boolean {
   return hasLength(value) || value instanceof Stream;
@@ -57,7 +60,7 @@ export function itemsOf(value: unknown, rules: ValueRules): readonly unknown[] {
 /** Marks a new sequence as the template's own. If it is a list, `append` may change it. */
 export function madeList(items: unknown[], rules: ValueRules): unknown[] {
   checkSize(items.length, rules);
-  countItems(items.length, rules);
+  countParts(items.length + NEW_LIST_COST, rules);
   return rules.memory.made(items);
 }
 

@@ -104,7 +104,7 @@ export const TEXT_FILTERS: readonly Declaration[] = [
     name: "center",
     signature: "width?",
     summary: "The text in the middle of that many characters, or 80",
-    example: '"a" | center(3) | tojson',
+    example: '"a" | center(3) | list',
     ...LENIENT,
     apply: onText((text, [width = 80], rules) => center(text, needInteger(width), " ", rules)),
   },
@@ -260,7 +260,7 @@ function wordwrap(
 
 function wordcount(value: unknown, _args: readonly unknown[], rules: ValueRules): number {
   const text = inputText(value, rules);
-  countItems(text.length / 2, rules);
+  countItems(text.length * 2, rules);
   let count = 0;
   for (const _start of text.matchAll(/(?<![\p{L}\p{N}_])[\p{L}\p{N}_]/gu)) count++;
   return count;

@@ -106,7 +106,7 @@ export function splitLines(text: string, keepsEnds: boolean, rules: ValueRules):
     checkSize(lines.push(text.slice(start, found && !keepsEnds ? found.index : next)), rules);
     start = next;
   }
-  countItems(lines.length, rules);
+  countItems(lines.length * 4, rules);
   return lines;
 }
 
@@ -121,6 +121,7 @@ export function split(text: string, separator: string | null, most: number, rule
       separator === null ? (matchAt(SPACES, text, start)?.index ?? -1) : firstMatch(text, separator, rules, start);
     const isLast = end < 0 || parts.length === most;
     checkSize(parts.push(text.slice(start, isLast ? undefined : end)), rules);
+    countParts(3, rules);
     if (isLast) return parts;
     start = end + (separator?.length ?? 0);
   }
