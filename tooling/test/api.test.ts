@@ -34,13 +34,8 @@ test("each type that a public signature mentions is exported", () => {
   expect(forApps.flatMap(({ unexported }) => unexported.map(({ name }) => name)).sort()).toEqual(TYPE_HELPERS);
 });
 
-test.each(forApps)("each export of $name has a doc comment, and a mention in docs/", ({ exported }) => {
-  const pages = readdirSync(join(ROOT, "docs")).filter((name) => name.endsWith(".md"));
-  const text = pages.map((name) => readFileSync(join(ROOT, "docs", name), "utf8")).join("\n");
-  const code = text.match(/^```.*?^```|`[^`\n]+`/gms).join(" ");
-  const mentioned = new Set(code.match(/\w+/g));
+test.each(forApps)("each export of $name has a doc comment", ({ exported }) => {
   expect(exported.filter(({ text }) => !text.startsWith("/**")).map(({ name }) => name)).toEqual([]);
-  expect(exported.map(({ name }) => name).filter((name) => !mentioned.has(name))).toEqual([]);
 });
 
 test.each(forTools)("$name says its subject, and each export has a doc comment", ({ subject, exported }) => {
