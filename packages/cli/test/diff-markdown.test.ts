@@ -35,6 +35,13 @@ test("a large change fits in a comment, and says what is left out", () => {
     expect(marked.parse(stdout)).toMatch(new RegExp(`<em>\\d+ more ${noun} did not fit`));
 });
 
+test("a long edit beside short ones is whole, if all fit", () => {
+  const box = repository({});
+  box.write("templates/a.md", `${"A line of the prompt.\n".repeat(2000)}The end.`);
+  for (const name of "bcdef") box.write(`templates/${name}.md`, name);
+  expect(box.run("diff", "--format", "markdown").stdout).toMatch(/\+The end.*\+f\n```\n$/s);
+});
+
 test("the recipe posts one comment, updates it, and posts none for no change or from a fork", () => {
   const page = readFileSync(new URL("../../../docs/diff.md", import.meta.url), "utf8");
   const box = repository({ "templates/a.prompt": "One", ".gitignore": "ci" });

@@ -86,6 +86,22 @@ describe("what is shown", () => {
     expect(box.compare().prompts[0].diff).toContain('@@ case "c" fails @@\n+no value for `b`');
   });
 
+  test("the value of a new argument is no free text to the old side", () => {
+    const box = repository({ "templates/t.md": "Fix it.\n$ARGUMENTS" });
+    box.write("templates/t.md", "Fix {{a}}.\n$ARGUMENTS");
+    box.write("templates/t.test.yaml", "- { name: c, arguments: { a: this, $ARGUMENTS: now } }");
+    expect(box.compare().prompts[0].diff).toContain("-Fix it.\n+Fix this.\n now");
+  });
+
+  test("a case that a change makes fail is breaking", () => {
+    const box = repository({
+      "templates/t.prompt": "{{ if a }}A{{ end }}",
+      "templates/t.test.yaml": "- { name: c, arguments: { a: 1 } }",
+    });
+    box.edit("templates/t.prompt", "A", "{{ b }}");
+    expect(box.compare().prompts[0].reasons).toEqual(["the case `c` now fails: no value for `b`"]);
+  });
+
   test("settings, tools, the output schema, defaults and media", () => {
     const heading = (temperature, tool, type, tone) =>
       `---\ntemperature: ${temperature}\ntools: [${tool}]\noutput: { schema: { label: ${type} } }\n` +
@@ -256,6 +272,14 @@ describe("a broken template", () => {
     expect([status, countOf(stderr, "warning[revision_broken]")]).toEqual([0, 2]);
     expect(stdout).toContain("-Hi {{ a\n+Hi {{ a }}");
     expect(stdout).toMatch(/2 prompts changed\n$/);
+  });
+
+  test("that keeps an old error is a warning, and a new one fails", () => {
+    const box = repository({ "templates/t.prompt": "Hi {{ a | nope }}" });
+    box.edit("templates/t.prompt", "Hi", "Hello");
+    expect(box.run("diff")).toMatchObject({ status: 0, stderr: expect.stringContaining("and still is") });
+    box.edit("templates/t.prompt", "Hello", "{{ end }}");
+    expect(box.run("diff")).toMatchObject({ status: 1, stdout: expect.stringContaining("it has a new error") });
   });
 
   test("that lost its partial names that as the cause", () => {

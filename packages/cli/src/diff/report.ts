@@ -24,7 +24,7 @@ export function formatReport({ prompts, edits }: Comparison, paint: Paint): stri
 function formatEdit({ files, prompts, diff }: Edit, paint: Paint): string[] {
   const [from, reached] = [oneLine(files.join(", ")), oneLine(prompts.join(", "))];
   const title =
-    prompts.length === 1
+    prompts.length === 1 || files.length > 1
       ? `${paint("strong", reached)}, from ${from}`
       : `${paint("strong", from)} reaches ${plural(prompts.length, "prompt")}: ${reached}`;
   return [title, ...paintDiff(diff, paint)];

@@ -130,21 +130,35 @@ function findRenames(changes: readonly Compared[]): Map<string, string> {
 }
 
 function reasonsOf(change: Compared, newName: string | undefined): string[] {
+  if (change.status === "added") return [];
   if (change.status === "removed") return [newName ? `it is now named ${quote(newName)}` : "it was removed"];
   const { before, after } = soundVersions(change);
-  const [error] = change.errors.after;
-  if (before && error) return [`it no longer renders: ${error.message}`];
-  return before && after ? breaksBetween(before.template, after.template) : [];
+  const [error] = newErrorsOf(change);
+  if (error) return [`${before ? "it no longer renders" : "it has a new error"}: ${error.message}`];
+  const breaks = before && after ? breaksBetween(before.template, after.template) : [];
+  // A case finds what no analysis can, such as a new name that only one branch needs.
+  const failures = change.renders.flatMap(({ name, after: now }) =>
+    now instanceof CuecardError ? `the case ${quote(name)} now fails: ${now.diagnostics[0]?.message}` : [],
+  );
+  return breaks.length > 0 ? breaks : failures;
 }
 
-/** A broken partial is reported once, and not for each prompt that includes it. */
+function newErrorsOf({ errors }: Compared): Diagnostic[] {
+  const known = messagesOf(errors.before);
+  return errors.after.filter(({ message }) => !known.includes(message));
+}
+
+/** Only an error that the change brought is one here. That of a partial is reported once, and not for each prompt. */
 function diagnosticsOf(changes: readonly Compared[]): Diagnostic[] {
-  const found = changes.flatMap(({ errors, status }) => {
-    const [old] = status === "removed" ? [] : errors.before;
-    if (!old || errors.after.length > 0) return errors.after;
-    const help = "its text is compared as it was written, with no renders and no check for breaking changes";
-    const problem = warning("revision_broken", `${positionOf(old)} was broken before: ${old.message}`, help);
-    return diagnosticFor(problem, old.file);
+  const found = changes.flatMap((change) => {
+    const [added, [old]] = [newErrorsOf(change), change.errors.before];
+    if (!old || added.length > 0 || change.status === "removed") return added;
+    const [kept] = change.errors.after;
+    const message = kept
+      ? `${positionOf(kept)} was broken before, and still is: ${kept.message}`
+      : `${positionOf(old)} was broken before: ${old.message}`;
+    const help = "its text is compared as it is written, with no renders and no check of its arguments";
+    return diagnosticFor(warning("revision_broken", message, help), (kept ?? old).file);
   });
   return [...new Map(found.map((one) => [JSON.stringify([positionOf(one), one.message]), one])).values()];
 }

@@ -35,6 +35,6 @@ export interface Comparison {
   prompts: PromptChange[];
   /** The same changes for a reader, each once. Those that reach most prompts come first. */
   edits: Edit[];
-  /** The errors of each prompt that is now broken, and warnings. */
+  /** The errors that the change brought, and warnings. */
   diagnostics: Diagnostic[];
 }

@@ -8,12 +8,13 @@ import { describeTokens, summarize } from "./wording.ts";
 
 /** A workflow finds its earlier comment by this. */
 const MARK = "<!-- cuecard diff -->";
-/** GitHub refuses a comment of more than 65,536 characters. This leaves room for the notes on what is left out. */
+/** GitHub refuses a comment of more than 65,536 characters. This leaves room for one more heading, and a note. */
 const MOST_CHARACTERS = 60_000;
 const MOST_IN_A_LIST = 8000;
 const MOST_IN_THE_TABLE = 16_000;
-const LEAST_FOR_AN_EDIT = 1500;
-const MOST_NAMES = 10;
+const LEAST_FOR_AN_EDIT = 1000;
+const ROOM_FOR_A_HEADING = 4000;
+const MOST_NAMES = 20;
 const MOST_IN_A_NAME = 200;
 /** What is longer starts folded. */
 const MOST_OPEN_LINES = 40;
@@ -32,15 +33,24 @@ export function formatMarkdown({ revision, commit, prompts, edits, diagnostics }
     ...list("Problems", problems),
     ...(prompts.length > 0 ? [table(prompts)] : []),
   ];
-  let room = MOST_CHARACTERS - blocks.join("\n\n").length;
+  const room = MOST_CHARACTERS - blocks.join("\n\n").length;
+  return `${[...blocks, ...sections(edits, room)].join("\n\n")}\n`;
+}
+
+/** An edit is cut only if not all fit, and then leaves some room to those after it. */
+function sections(edits: readonly Edit[], most: number): string[] {
+  const sizes = edits.map((edit) => section(edit, Number.POSITIVE_INFINITY).length + 2);
+  const shown: string[] = [];
+  let room = most;
+  let wanted = sizes.reduce((sum, size) => sum + size, 0);
   for (const [index, edit] of edits.entries()) {
-    const left = edits.length - index;
-    const block = section(edit, Math.max(LEAST_FOR_AN_EDIT, room / Math.min(left, 4)) - LEAST_FOR_AN_EDIT / 2);
+    wanted -= sizes[index] ?? 0;
+    const block = section(edit, Math.max(room - wanted, room / 4, LEAST_FOR_AN_EDIT));
+    if (block.length > room + ROOM_FOR_A_HEADING) return [...shown, leftOut(edits.length - index, "more edit")];
+    shown.push(block);
     room -= block.length + 2;
-    blocks.push(room < 0 ? leftOut(left, "more edit") : block);
-    if (room < 0) break;
   }
-  return `${blocks.join("\n\n")}\n`;
+  return shown;
 }
 
 function list(title: string, items: readonly string[]): string[] {
@@ -68,9 +78,9 @@ function section({ files, prompts, diff }: Edit, room: number): string {
   const fence = "`".repeat(longestRun + 1);
   const rest = shown.length < lines.length ? `\n\n${leftOut(lines.length - shown.length, "more line")}` : "";
   const heading =
-    prompts.length === 1
-      ? `#### ${names(prompts)}\n\nFrom ${names(files)}.`
-      : `#### ${names(files)}\n\nReaches ${plural(prompts.length, "prompt")}: ${names(prompts)}.`;
+    prompts.length === 1 || files.length > 1
+      ? `#### ${names(prompts)}, from ${names(files)}`
+      : `#### ${names(files)} reaches ${plural(prompts.length, "prompt")}\n\n${names(prompts)}`;
   return `${heading}\n\n${foldedIfLong(`${fence}diff\n${text}\n${fence}${rest}`, plural(lines.length, "line"))}`;
 }
 

@@ -84,11 +84,21 @@ export async function renderBoth({ before, after }: Both<Version | null>, cases:
   const renders: Render[] = [];
   for (const testCase of after ? cases.after.of(after.template) : oldCases()) {
     const name = testCase.name.value;
-    let old = before && (await cases.before.render(before, testCase));
-    const namesake = old instanceof CuecardError && oldCases().find((other) => other.name.value === name);
-    if (before && namesake) old = await cases.before.render(before, namesake);
-    if (old instanceof CuecardError) continue;
-    renders.push({ name, before: old, after: after && (await cases.after.render(after, testCase)) });
+    const now = after && (await cases.after.render(after, testCase));
+    let old = before && (await cases.before.render(before, withoutNewArguments(testCase, before, after)));
+    if (before && old instanceof CuecardError && !(now instanceof CuecardError)) {
+      const namesake = oldCases().find((other) => other.name.value === name);
+      if (namesake) old = await cases.before.render(before, namesake);
+    }
+    if (!(old instanceof CuecardError)) renders.push({ name, before: old, after: now });
   }
   return renders;
+}
+
+/** The old version would print a value that it has no name for as free text. */
+function withoutNewArguments(testCase: TestCase, before: Version, after: Version | null): TestCase {
+  if (!after || !before.template.takesFreeText) return testCase;
+  const takes = ({ template }: Version, key: string): boolean => template.arguments.some(({ name }) => name === key);
+  const kept = Object.entries(testCase.arguments ?? {}).filter(([key]) => takes(before, key) || !takes(after, key));
+  return { ...testCase, arguments: Object.fromEntries(kept) };
 }
