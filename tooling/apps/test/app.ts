@@ -4,6 +4,7 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { promisify } from "node:util";
 import { onTestFinished } from "vitest";
+import onePackage from "../../../package.json" with { type: "json" };
 import { copyOnePackage } from "../../scripts/one-package.mjs";
 import manifest from "../package.json" with { type: "json" };
 
@@ -27,7 +28,7 @@ export function newApp(files: Record<string, string> = {}) {
   const link = (name: string, from: string) =>
     symlinkSync(join(from, "node_modules", name), place(`node_modules/${name}`));
   for (const name of OTHERS) link(name, join(import.meta.dirname, ".."));
-  for (const name of ["@exodus/bytes", "@types/node"]) link(name, ROOT);
+  for (const name of [...Object.keys(onePackage.dependencies), "@types/node"]) link(name, ROOT);
 
   /** Runs Node there, with none of the developer's settings or keys. A failure throws, with all the output. */
   const node = (words: string[], { env = {}, input = "" } = {}) => {
