@@ -7,8 +7,8 @@ import { JINJA_PAGE, jinjaPage, RICH_PAGE, richPage } from "../scripts/language-
 import { OTHER_CODES, otherCodesText } from "../scripts/other-codes.mjs";
 import { ROOT } from "../scripts/workspace.mjs";
 
-const pages = readdirSync(join(ROOT, "docs"))
-  .filter((name) => name.endsWith(".md"))
+const pages = readdirSync(join(ROOT, "docs"), { recursive: true, encoding: "utf8" })
+  .filter((name) => name.endsWith(".md") && !name.startsWith("api"))
   .map((name) => `docs/${name}`);
 
 function linkedFiles(page) {
@@ -42,4 +42,19 @@ test("the README links to every page", () => {
 
 test.each(["README.md", ...pages])("%s links only to files that exist", (page) => {
   expect(linkedFiles(page).filter((target) => !existsSync(join(ROOT, dirname(page), target)))).toEqual([]);
+});
+
+test.each(["README.md", ...pages])("%s links only to headings that exist", (page) => {
+  const proseOf = (path) => readFileSync(join(ROOT, path), "utf8").replace(/^(`{3,})[\s\S]*?^\1$/gm, "");
+  const anchorsOf = (path) =>
+    [...proseOf(path).matchAll(/^#+ (.+)/gm)].map(([, title]) =>
+      title
+        .toLowerCase()
+        .replace(/[^\w -]/g, "")
+        .replaceAll(" ", "-"),
+    );
+  const broken = [...proseOf(page).matchAll(/\]\(([\w./-]+\.md)?#([^)]+)\)/g)].filter(
+    ([, file, anchor]) => !anchorsOf(file ? join(dirname(page), file) : page).includes(anchor),
+  );
+  expect(broken.map(([link]) => link)).toEqual([]);
 });
