@@ -11,6 +11,8 @@ import { templateFile } from "../support/template-file.mjs";
 
 const COUNT = 1000;
 const ROUNDS = 5;
+/** Prints the processor time of all Node's threads, which a busy machine changes less than it does the wait. */
+const CPU_PROBE = 'data:text/javascript,process.on("exit", () => console.log(JSON.stringify(process.cpuUsage())))';
 const SCENARIOS = [
   { what: "One template is edited", edited: "review-0.prompt", changed: 1, hasCases: false },
   { what: "A partial of 20 is edited", edited: "parts/some.prompt", changed: 20, hasCases: false },
@@ -18,17 +20,17 @@ const SCENARIOS = [
   { what: "The same, and each has a test case", edited: "parts/all.prompt", changed: COUNT, hasCases: true },
 ];
 
-const runs = SCENARIOS.map((scenario) => ({ what: scenario.what, sampler: samplerFor(scenario) }));
+const runs = SCENARIOS.map((scenario) => ({ what: scenario.what, ...samplersFor(scenario) }));
 const summaryOf = await interleave(
-  runs.map(({ sampler }) => sampler),
+  runs.flatMap(({ sampler, cpu }) => [sampler, cpu]),
   ROUNDS,
 );
 
 printReport("Diff", [
   `${describeSampling(ROUNDS)} Each file is 5 KB with front matter, and no two share a line of prose.`,
   table(
-    [`\`cuecard diff\` on ${figure(COUNT)} templates`, "Whole process, ms"],
-    runs.map(({ what, sampler }) => [what, withSpread(summaryOf(sampler))]),
+    [`\`cuecard diff\` on ${figure(COUNT)} templates`, "Whole process, ms", "Processor time less git's, ms"],
+    runs.map(({ what, sampler, cpu }) => [what, withSpread(summaryOf(sampler)), withSpread(summaryOf(cpu))]),
   ),
   targetTable(
     runs.map(({ what, sampler }) => ({
@@ -43,9 +45,9 @@ printReport("Diff", [
 
 /**
  * @param {typeof SCENARIOS[number]} scenario
- * @returns {Sampler}
+ * @returns {{ sampler: Sampler, cpu: Sampler }} `cpu` tells of the latest run of `sampler`.
  */
-function samplerFor({ edited, changed, hasCases }) {
+function samplersFor({ edited, changed, hasCases }) {
   const folder = scratchFolder();
   const templates = join(folder, "templates");
   mkdirSync(join(templates, "parts"), { recursive: true });
@@ -70,8 +72,12 @@ function samplerFor({ edited, changed, hasCases }) {
     execFileSync("git", [...settings, ...words], { cwd: folder, env: { PATH: process.env.PATH } });
   }
   appendFileSync(join(templates, edited), "Cite your sources.\n");
-  return processSampler([CLI, "diff"], folder, (stdout) => {
+  let cpuMs = 0;
+  const sampler = processSampler(["--import", CPU_PROBE, CLI, "diff"], folder, (stdout) => {
     assert.equal(stdout.match(/^review-\d+ +changed .*\(\+\d+\)/gm)?.length, changed);
     assert.equal(stdout.match(/^\+Cite your sources/gm)?.length, 1);
+    const { user, system } = JSON.parse(stdout.slice(stdout.lastIndexOf("{")));
+    cpuMs = (user + system) / 1000;
   });
+  return { sampler, cpu: () => cpuMs };
 }
