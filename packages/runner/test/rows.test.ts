@@ -1,4 +1,4 @@
-import { appendFileSync, readFileSync, rmSync, truncateSync, writeFileSync } from "node:fs";
+import { appendFileSync, cpSync, readFileSync, rmSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
 import { Interrupts, planRows, runRows } from "../src/index.ts";
@@ -179,4 +179,12 @@ test("a plan counts the requests and their tokens", async () => {
   });
   expect(planned).toMatchObject({ requests: 2, failed: 1, estimatedInputTokens: 3 });
   expect(sent()).toEqual([]);
+});
+
+test("a journal of format 1 is read as it was written", async () => {
+  const { send, sent, root, text } = await dataSet();
+  cpSync(join(import.meta.dirname, "journal-format-1.jsonl"), join(root, ".results.jsonl.cuecard/journal.jsonl"));
+  await send(rowsOf("a", "b"), { resume: true });
+  expect(sent()).toEqual(["b"]);
+  expect(text()).toContain("re: a");
 });

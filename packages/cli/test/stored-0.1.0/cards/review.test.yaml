@@ -1,0 +1,2 @@
+- name: free text
+  arguments: { $ARGUMENTS: [this, that] }
