@@ -1,3 +1,4 @@
+import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
 
 /** Every test also fails on a script error, a policy violation, or a request outside the page's folder. */
@@ -76,4 +77,19 @@ export async function copied(page, button) {
 export async function pressWhenSettled(page, name) {
   await settled(page);
   await press(page, name);
+}
+
+/** Fails on a serious finding of axe, and if the page needs sideways scrolling. */
+export async function audit(page) {
+  await settled(page);
+  // Legacy mode only leaves out frames of other origins, and saves opening a second page.
+  const { violations } = await new AxeBuilder({ page })
+    .setLegacyMode()
+    .options({ resultTypes: ["violations"] })
+    .analyze();
+  const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+  expect(serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
+    page.viewportSize().width,
+  );
 }

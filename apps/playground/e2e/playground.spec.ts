@@ -1,6 +1,17 @@
-import AxeBuilder from "@axe-core/playwright";
 import { expect } from "@playwright/test";
-import { box, copied, enter, openExample, paste, press, pressWhenSettled, result, settled, test } from "./page.ts";
+import {
+  audit,
+  box,
+  copied,
+  enter,
+  openExample,
+  paste,
+  press,
+  pressWhenSettled,
+  result,
+  settled,
+  test,
+} from "./page.ts";
 
 const selection = (page) => page.evaluate(() => getSelection().toString());
 
@@ -116,29 +127,18 @@ for (const [colorScheme, width] of [
   test(`axe finds nothing serious in the ${colorScheme} theme, and ${width} px need no sideways scrolling`, async ({
     page,
   }) => {
-    const audit = async () => {
-      await settled(page);
-      // Legacy mode only leaves out frames of other origins, and saves opening a second page.
-      const { violations } = await new AxeBuilder({ page })
-        .setLegacyMode()
-        .options({ resultTypes: ["violations"] })
-        .analyze();
-      const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
-      expect(serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
-      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
-    };
     await page.setViewportSize({ width, height: 900 });
     await page.emulateMedia({ colorScheme });
     await openExample(page, "Review a change");
     for (const button of ["Messages", "Compare", "Tokens"]) await press(page, button);
     await expect(page.getByRole("table").first()).toBeVisible();
     await result(page).getByText("src/ledger.ts").first().hover();
-    await audit();
+    await audit(page);
     await press(page, "Branches");
     await paste(page, "Arguments", "files: [{ path: a.ts }]");
-    await audit();
+    await audit(page);
     await press(page, "Examples");
-    await audit();
+    await audit(page);
   });
 }
 

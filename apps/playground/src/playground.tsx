@@ -2,6 +2,7 @@ import { isError } from "@cuecard/core/diagnostics";
 import { type DragEvent, type ReactElement, useEffect, useMemo, useState } from "react";
 import { ResultPane } from "./result/result-pane.tsx";
 import type { Session } from "./session/session.ts";
+import { later } from "./shell/later.tsx";
 import { Masthead } from "./shell/masthead.tsx";
 import { useClipboard } from "./shell/use-clipboard.tsx";
 import { ArgumentsPane } from "./sources/arguments-pane.tsx";
@@ -19,6 +20,10 @@ import {
 import { useAnswer } from "./state/use-answer.ts";
 import { useWorkspace } from "./state/use-workspace.ts";
 import { STYLE_PATH, VALUES_PATH } from "./worker/protocol.ts";
+
+const ProjectBar = later(async () => (await import("./project/project-bar.tsx")).ProjectBar);
+/** `cuecard playground` adds the tag. */
+const IS_IN_PROJECT = document.querySelector('meta[name="cuecard-project"]') !== null;
 
 export function Playground(): ReactElement {
   const { session, promptNumber, risk, notice, actions } = useWorkspace();
@@ -90,6 +95,7 @@ export function Playground(): ReactElement {
           it. Share gives a link that holds it. If the storage is full, delete drafts under Examples.
         </p>
       )}
+      {IS_IN_PROJECT && <ProjectBar session={session} actions={actions} />}
       <main>
         <TemplatePane
           {...shared}

@@ -11,5 +11,6 @@ export {
 export { suitesOfIncluders } from "./test/includers.ts";
 export { runTests } from "./test/run-all.ts";
 export type { CaseResult, Results, TestDiagnostic, TestOptions } from "./test/run-suite.ts";
+export { type Sample, samplesOf } from "./test/samples.ts";
 export type { Suite } from "./test/suites.ts";
 export { unreached } from "./test/unreached.ts";

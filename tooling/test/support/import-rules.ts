@@ -28,7 +28,7 @@ const MAY_IMPORT = {
   runner: ["core", "adapters"],
   tools: ["core"],
   cli: ["runner", "tools", "adapters", "core"],
-  playground: ["tools", "core"],
+  playground: ["tools", "adapters", "core"],
 };
 
 const IMPORT = /(?:^(?:import|export)\b[^;"`]*?\bfrom |^import |\bimport\(\s*)"([^"]+)"/gm;

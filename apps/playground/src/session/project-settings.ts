@@ -1,17 +1,9 @@
-import type { Origin, Problem, Syntax, TemplateOptions } from "@cuecard/core";
-import type { ModelTable } from "@cuecard/core/config";
+import type { Config, Origin, Problem } from "@cuecard/core";
 import { isDict } from "@cuecard/core/values";
 
 /** What a template's project adds to its files, so that the page gives the prompt that the CLI does. */
 export interface ProjectSettings extends Pick<Origin, "folder" | "assetRoots" | "dialect"> {
-  /** These are the keys of `cuecard.yaml`. */
-  config: {
-    syntax?: Syntax;
-    public?: Readonly<Record<string, unknown>>;
-    jinja?: TemplateOptions["jinja"];
-    schemas?: TemplateOptions["schemas"];
-    models?: ModelTable;
-  };
+  config: Pick<Config, "syntax" | "public" | "jinja" | "schemas" | "models" | "filters">;
   /** The files that `media` tags name, in base64. */
   media: Record<string, string>;
   /** The files that are there and could not be read, and why. */

@@ -13,10 +13,14 @@ export interface DiskLink {
   /** The project's folder, since one address serves many in turn. */
   root: string;
   name: string;
+  syntax: Syntax;
   testCase: string | null;
   /** As they last were on disk, by path. An edit is what differs from them. */
   texts: Record<string, string>;
+  /** These three are the test case's, as it last was. */
   values: string;
+  model?: string | undefined;
+  budget?: number | undefined;
 }
 
 /** All that the user has entered. It is stored in the browser and in share links, so a field never changes its meaning. */

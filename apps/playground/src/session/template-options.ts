@@ -17,5 +17,11 @@ export function templateOptions(session: Session): TemplateOptions {
   const options = { ...(isOwnChoice ? { defaultSyntax } : { syntax }), path, files, references };
   if (!project) return options;
   const { folder, assetRoots, dialect, media } = project;
-  return { ...options, jinja, schemas, media, origin: { root: ".", path, folder, assetRoots, dialect } };
+  return {
+    ...options,
+    jinja,
+    schemas,
+    media: { ...Object.fromEntries(unread), ...media },
+    origin: { root: ".", path, folder, assetRoots, dialect },
+  };
 }

@@ -63,7 +63,7 @@ export function TemplatePane(props: TemplatePaneProps): ReactElement {
   };
   const accept = (offer: Offer): void => {
     // The offer holds the text as it was when the worker saw it.
-    if (!isStale) takeOffer(offer, session, actions);
+    if (!isStale) void takeOffer(offer, session, actions);
   };
 
   return (

@@ -17,6 +17,8 @@ type Change = Partial<Session> | ((session: Session) => Partial<Session>);
 
 export interface Actions {
   edit(change: Change): void;
+  /** A change that came from disk, which does not make the session the user's own work. */
+  follow(change: (session: Session) => Session): void;
   /** An edit that puts another prompt in the template's place. What was chosen for the last one ends. */
   startPrompt(template: string): void;
   /** An edit that overwrites the user's text: that is kept as a draft, and the notice offers it back. */
@@ -75,7 +77,7 @@ export function useWorkspace(): Workspace {
       if (next.session.template !== session.template) setPromptNumber((number) => number + 1);
       commit(next);
       if (isRefused) notify({ text: `${text} ${NOT_STORED}`, isProblem: true, namesDraft: true, undo });
-      else if (!undo || isExample(session)) notify(null);
+      else if (!undo || isExample(session) || (session.disk && !isOwn)) notify(null);
       else notify({ text: leavesWork ? `${text} ${KEPT}` : text, namesDraft: leavesWork, undo });
     };
     const replaceWith = (session: Session, isOwn: boolean, text: string): void => {
@@ -92,6 +94,10 @@ export function useWorkspace(): Workspace {
     const actions: Actions = {
       notify,
       edit,
+      follow(change) {
+        const session = change(current.current.session);
+        if (session !== current.current.session) commit({ ...current.current, session });
+      },
       startPrompt(template) {
         if (hasFixedPlace(current.current.session)) return edit({ template });
         edit((session) => withNewPrompt(session, template));

@@ -104,6 +104,14 @@ const ON_THE_PAGE: Wording = (remedy) => {
   return remedy.kind === "value" && remedy.name !== undefined ? `${wordRemedy(remedy)} under Arguments` : undefined;
 };
 
+/** In place of help that names an option of the library. */
+const HELP_BY_CODE: Readonly<Record<string, string>> = {
+  reference_unresolved: "the page reads no file and fetches no URL; add the text as a partial, under that path",
+  tool_undefined: "give it a `description` and an `input` in the front matter",
+  api_unfit: "choose OpenAI Responses",
+};
+
 export function forPage(diagnostic: Diagnostic): Diagnostic {
-  return reworded(diagnostic, ON_THE_PAGE);
+  const worded = reworded(diagnostic, ON_THE_PAGE);
+  return { ...worded, help: HELP_BY_CODE[worded.code] ?? worded.help };
 }

@@ -11,7 +11,7 @@ import {
   type Template,
 } from "@cuecard/core";
 import { assembleIfText } from "@cuecard/core/analysis";
-import { describeConfiguredModel } from "@cuecard/core/config";
+import { describeConfiguredModel, loadOptionsOf } from "@cuecard/core/config";
 import { pairsOfWritten } from "@cuecard/core/values";
 import type { Session } from "../session/session.ts";
 import { templateOptions } from "../session/template-options.ts";
@@ -24,8 +24,8 @@ export interface Counted extends Session {
 }
 
 export function templateOf(session: Session): Template {
-  const describeModel = (id: string): Llm => describeConfiguredModel(id, session.project?.config.models);
-  return parseTemplate(session.template, { ...templateOptions(session), describeModel });
+  const { describeModel, filters } = loadOptionsOf({ root: ".", config: session.project?.config ?? {} }, {});
+  return parseTemplate(session.template, { ...templateOptions(session), describeModel, filters });
 }
 
 export function pairsOf({ values }: Session, onWarning?: (warning: Diagnostic) => void): [string, unknown][] {

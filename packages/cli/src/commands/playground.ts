@@ -8,7 +8,8 @@ import { error } from "../catalogue.ts";
 import type { Invocation } from "../command.ts";
 import { causeOf, hasCode } from "../failure.ts";
 import { formatJson } from "../output/reporter.ts";
-import { LOOPBACK, listPage, servePage } from "../playground/server.ts";
+import { isInProject, ServedProject } from "../playground/project.ts";
+import { LOOPBACK, listPage, type Site, servePage } from "../playground/server.ts";
 
 // The browser keeps a user's work by origin, so the port stays the same whenever it can.
 const USUAL_PORT = 4747;
@@ -28,18 +29,21 @@ export async function run({ flags, reporter }: Invocation<{ port?: number }>): P
       error("playground_unavailable", "this build of cuecard has no playground page", "run `npm run build`"),
     );
   }
-  const server = await listen(listPage(PAGE_FOLDER), flags.port);
+  const project = isInProject({ flags, reporter }) ? new ServedProject({ flags, reporter }) : null;
+  const onError = (thrown: unknown): void => reporter.note(`a request failed: ${causeOf(thrown)}`);
+  const server = await listen({ files: listPage(PAGE_FOLDER), project, onError }, flags.port);
   const url = `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`;
   reporter.print(reporter.wantsJson ? formatJson({ url }) : url);
+  if (project) reporter.note("it shows this project's templates and follows their changes; it writes no file");
   reporter.note("the playground is at that address, on this machine only; stop it with Ctrl+C");
 }
 
-async function listen(files: ReadonlyMap<string, string>, port: number | undefined): Promise<Server> {
+async function listen(site: Site, port: number | undefined): Promise<Server> {
   try {
-    return await servePage(files, port ?? USUAL_PORT);
+    return await servePage(site, port ?? USUAL_PORT);
   } catch (thrown) {
     const isTaken = hasCode(thrown, "EADDRINUSE");
-    if (isTaken && port === undefined) return listen(files, 0);
+    if (isTaken && port === undefined) return listen(site, 0);
     const message = `cannot listen on port ${port ?? USUAL_PORT}: ${isTaken ? "it is taken" : causeOf(thrown)}`;
     throw failure(error("playground_unavailable", message, "choose another with --port"));
   }
