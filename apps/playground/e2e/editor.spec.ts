@@ -100,3 +100,14 @@ for (const colorScheme of ["light", "dark"]) {
     expect(await faults()).toEqual([]);
   });
 }
+
+test("completion knows Jinja's tags, and the fields of a declared list inside its loop", async ({ page }) => {
+  const template = box(page);
+  await paste(
+    template,
+    "---\nsyntax: jinja\narguments:\n  docs: { items: { title: string } }\n---\n{% for d in docs %}",
+  );
+  await completeWith(page, "{{ d.ti", /^title/);
+  await completeWith(page, " }}{% endf", /^endfor/);
+  expect((await linesOf(template)).at(-1)).toBe("{% for d in docs %}{{ d.title }}{% endfor %}");
+});

@@ -124,3 +124,100 @@ test("a preview renders a test case from unsaved text, with spans that lead to t
     problems: [{ message: "there is no case `dyr`" }],
   });
 });
+
+const CAPABLE = {
+  textDocument: { completion: { completionItem: { snippetSupport: true } }, hover: { contentFormat: ["markdown"] } },
+  workspace: { workspaceEdit: { documentChanges: true, resourceOperations: ["create"] } },
+};
+const MAIN = [
+  "\ufeff---",
+  "arguments:",
+  "  tone: See ![it](https://example.invalid/a.png)",
+  "---",
+  '😀 {{ tone }}{{ include "parts/p.prompt" }}',
+  "{{ if extra }}",
+  '{{ include "parts/new.prompt" }}{{# a',
+  "b #}}",
+  "{{ end }}",
+].join("\r\n");
+const PROJECT = {
+  "templates/a.prompt": MAIN,
+  "templates/parts/p.prompt": "\ufeff😀{{ tone }} ```",
+  "templates/a.test.yaml": "- name: dry\r\n  arguments: { tone: dry }\r\n",
+};
+
+test("navigation and rename reach into closed files", async () => {
+  const lsp = await editor(PROJECT, CAPABLE);
+  await lsp.open("templates/a.prompt");
+  const ask = (method, position, rest = {}) => lsp.ask(method, "templates/a.prompt", { position, ...rest });
+  const shown = ({ uri, range }) => `${uri.replace(lsp.uri("templates/"), "")} ${spanOf(range)}`;
+  const places = ["a.prompt 2:2-2:6", "a.prompt 4:6-4:10", "a.test.yaml 1:15-1:19", "parts/p.prompt 0:5-0:9"];
+
+  expect((await ask("definition", at(4, 7))).map(shown)).toEqual(["a.prompt 2:2-2:6"]);
+  expect((await ask("definition", at(4, 30))).map(shown)).toEqual(["parts/p.prompt 0:0-0:0"]);
+  expect((await ask("references", at(4, 7), { context: { includeDeclaration: true } })).map(shown)).toEqual(places);
+  expect(spanOf(await ask("prepareRename", at(4, 7)))).toBe("4:6-4:10");
+  const { changes } = await ask("rename", at(4, 7), { newName: "mood" });
+  expect(Object.keys(changes).flatMap((uri) => changes[uri].map(({ range }) => shown({ uri, range })))).toEqual(places);
+  await expect(ask("rename", at(4, 7), { newName: "extra" })).rejects.toThrow("already uses `extra`");
+});
+
+test("hover, actions, colours, folds and symbols come in the protocol's shapes", async () => {
+  const lsp = await editor(PROJECT, CAPABLE);
+  await lsp.open("templates/a.prompt");
+  const ask = (method, params = {}) => lsp.ask(method, "templates/a.prompt", params);
+
+  const hover = async (position) => (await ask("hover", { position })).contents.value;
+  expect(await hover(at(4, 7))).toBe(
+    "```text\ntone: any\n```\n\nSee !\\[it\\](https://example.invalid/a.png)\n\nA required argument",
+  );
+  expect(await hover(at(4, 30))).toMatch(
+    /^````text\n😀\{\{ tone \}\} ```\n````\n\ntemplates\/parts\/p.prompt, about \d tokens/,
+  );
+
+  const [declare, create] = await ask("codeAction", {
+    range: { start: at(5, 0), end: at(6, 5) },
+    context: { diagnostics: [] },
+  });
+  expect(declare.edit.changes[lsp.uri("templates/a.prompt")]).toEqual([
+    { range: { start: at(2, 48), end: at(2, 48) }, newText: "\r\n  extra: { optional: true }" },
+  ]);
+  expect(create.edit.documentChanges).toMatchObject([{ kind: "create", uri: lsp.uri("templates/parts/new.prompt") }]);
+
+  const { tokenTypes } = lsp.initialized.capabilities.semanticTokensProvider.legend;
+  const { data } = await ask("semanticTokens/full");
+  const tokens: string[] = [];
+  for (let [index, line, column] = [0, 0, 0]; index < data.length; index += 5) {
+    [line, column] = [line + data[index], data[index + 1] + (data[index] === 0 ? column : 0)];
+    tokens.push(`${tokenTypes[data[index + 3]]} ${MAIN.split("\r\n")[line].substr(column, data[index + 2])}`);
+  }
+  expect(tokens).toEqual(
+    expect.arrayContaining(["variable tone", "keyword include", "comment {{# a", "comment b #}}"]),
+  );
+
+  const folds = await ask("foldingRange");
+  expect(folds.map(({ startLine, endLine }) => `${startLine}-${endLine}`)).toEqual(["0-3", "5-7", "6-7"]);
+  expect((await ask("documentSymbol")).map(({ name }) => name)).toEqual([
+    "tone",
+    'include "parts/p.prompt"',
+    "if extra",
+  ]);
+});
+
+test.each([
+  [CAPABLE, { insertTextFormat: 2, textEdit: { newText: expect.stringMatching(/^if \$\{1:condition\} \}\}/) } }],
+  [{}, { insertTextFormat: 1, textEdit: { newText: "if condition }}{{ end }}" } }],
+])("a completion is a snippet only for an editor that takes one", async (capabilities, expected) => {
+  const lsp = await editor({ "README.md": "{{ i }}" }, capabilities);
+  await lsp.open("templates/a.prompt", "\ufeff😀{{ i }}");
+  const items = await lsp.ask("completion", "templates/a.prompt", { position: at(0, 7) });
+  const item = items.find(({ label }) => label === "if");
+  expect(item).toMatchObject(expected);
+  expect(spanOf(item.textEdit.range)).toBe("0:6-0:10");
+
+  await lsp.open("README.md");
+  expect(await lsp.ask("completion", "README.md", { position: at(0, 4) })).toEqual([]);
+  expect(await lsp.ask("semanticTokens/full", "README.md")).toBeNull();
+  const untitled = { textDocument: { uri: "untitled:one" }, position: at(0, 0) };
+  expect(await lsp.connection.sendRequest("textDocument/hover", untitled)).toBeNull();
+});

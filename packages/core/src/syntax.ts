@@ -6,7 +6,7 @@ export { signatureOf } from "./syntax/filter-calls.ts";
 export { looksForeign, looksLikeLogic } from "./syntax/flat/plain.ts";
 export type { TagDeclaration } from "./syntax/front-end.ts";
 export { isIdentifier } from "./syntax/names.ts";
-export { type Outline, outlineOf, treeOf } from "./syntax/outline.ts";
+export { type Outline, outlineOf, treeOf, vocabularyOf } from "./syntax/outline.ts";
 export type { LexedTag, Lexeme } from "./syntax/rich/lexer.ts";
 export { ROLES } from "./syntax/rich/operands.ts";
 export { TAGS } from "./syntax/rich/tags.ts";

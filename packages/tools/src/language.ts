@@ -1,9 +1,12 @@
 // Help for an editor, on text that may be half typed. It runs in a browser too.
 
+export type { Action } from "./language/actions.ts";
+export type { Suggestion, Suggestions } from "./language/completion/suggestion.ts";
+export { suggestKeys } from "./language/completion/value-keys.ts";
 export type { FileRange, Finding } from "./language/findings.ts";
-export { type Highlight, type HighlightOptions, highlight } from "./language/highlight.ts";
+export { declaredNames, type Highlight, type HighlightOptions, highlight } from "./language/highlight.ts";
 export { highlightValues } from "./language/highlight-values.ts";
-export { declaredNames, type Language, type TemplateLanguage, type ValuesLanguage } from "./language/language.ts";
+export type { Hover } from "./language/hover.ts";
 export type { CaseName, Cases, Preview } from "./language/preview.ts";
 export type {
   CasesParams,
@@ -14,8 +17,9 @@ export type {
   RenderParams,
   RenderResult,
 } from "./language/protocol.ts";
+export type { Edit, Refusal } from "./language/rename.ts";
 export { LanguageService, type LanguageServiceOptions } from "./language/service.ts";
-export { type Suggestion, type Suggestions, suggest } from "./language/suggest.ts";
+export type { Fold, Part } from "./language/structure.ts";
 export { traitsOf } from "./language/traits.ts";
 export { scanValues, type ValuesLayout, writeKey, writeText } from "./language/values-text.ts";
-export { FILTERS, type Word } from "./language/vocabulary.ts";
+export type { Word } from "./language/vocabulary.ts";

@@ -2,6 +2,7 @@ import { parseTemplate } from "@cuecard/core";
 import { outlineOf, SYNTAXES } from "@cuecard/core/syntax";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { highlightValues } from "../src/language/highlight-values.ts";
 import { highlight } from "../src/language.ts";
 
 /** Each range as `kind:text`, less the braces and operators. */
@@ -74,4 +75,12 @@ test("in plain, the names that are coloured are the template's arguments", () =>
     }),
     { seed: 1, numRuns: 500 },
   );
+});
+
+test.each([
+  ["a: 1 # one\nb: x#y", ["name:a", "number:1 ", "comment:# one", "name:b", "string:x#y"]],
+  ["a: |\n  b: 1\n\n  # c\nd: [x]", ["name:a", "string:  b: 1", "string:  # c", "name:d", "string:x"]],
+  ['{\n  "a":"[",\n  "b": null\n}', ['name:"a"', 'string:"["', 'name:"b"', "number:null"]],
+])("colours the values %j", (text, expected) => {
+  expect(highlightValues(text).map(({ kind, start, end }) => `${kind}:${text.slice(start, end)}`)).toEqual(expected);
 });

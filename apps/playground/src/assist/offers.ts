@@ -1,5 +1,6 @@
 import type { Range, Syntax } from "@cuecard/core";
 import {
+  FILTER_DECLARATIONS,
   hasLogic,
   isIdentifier,
   looksForeign,
@@ -13,7 +14,6 @@ import {
   treeOf,
 } from "@cuecard/core/syntax";
 import { codeDetector } from "@cuecard/core/text";
-import { FILTERS } from "@cuecard/tools/language";
 import { recognise } from "./recognise.ts";
 import { type Conversion, convertSingleBraces } from "./single-braces.ts";
 
@@ -146,7 +146,9 @@ function isLogic(tag: Tag): boolean {
     case "endraw":
       return true;
     default:
-      return tokens.some(({ text }, at) => text === "|" && FILTERS.some(({ label }) => label === tokens[at + 1]?.text));
+      return tokens.some(
+        ({ text }, at) => text === "|" && FILTER_DECLARATIONS.some(({ name }) => name === tokens[at + 1]?.text),
+      );
   }
 }
 

@@ -8,13 +8,27 @@ import {
   snippet,
 } from "@codemirror/autocomplete";
 import type { Extension } from "@codemirror/state";
-import { type Suggestion, suggest } from "@cuecard/tools/language";
+import { type Suggestion, type Suggestions, suggestKeys } from "@cuecard/tools/language";
 import { completionKeys } from "./completion-keys.ts";
 import { languageFacet } from "./language.ts";
 
-function complete({ state, pos, explicit }: CompletionContext): CompletionResult | null {
+/** How far before the caret a tag's braces are looked for. */
+const REACH = 500;
+const IN_TAG_OR_MARKER = /\{[{%](?!.*[%}]\})|\$\p{ID_Continue}*$/su;
+
+async function suggest({ state, pos, explicit }: CompletionContext): Promise<Suggestions | null> {
   const language = state.facet(languageFacet);
-  const found = suggest(state.doc.toString(), pos, language);
+  if (language.kind === "values") return suggestKeys(state.doc.toString(), pos, language.argumentNames);
+  // Most keystrokes are prose, and should not cost a compile.
+  if (!explicit && !IN_TAG_OR_MARKER.test(state.sliceDoc(Math.max(0, pos - REACH), pos))) return null;
+  const { suggestInTemplate } = await import("./completion-service.ts");
+  return suggestInTemplate(state.doc.toString(), pos, language);
+}
+
+async function complete(context: CompletionContext): Promise<CompletionResult | null> {
+  const { state, pos, explicit } = context;
+  const language = state.facet(languageFacet);
+  const found = await suggest(context);
   if (!found) return null;
   // An open list takes the arrow keys, so it stays shut before a key is begun and after a word is whole.
   const typed = state.sliceDoc(found.from, pos);
@@ -49,7 +63,7 @@ export const completion: Extension = [
     defaultKeymap: false,
     // A longer list turns pages. One that scrolled would be a region that the keyboard cannot focus.
     maxRenderedOptions: 10,
-    activateOnCompletion: ({ label }) => label === "include",
+    activateOnCompletion: ({ label }) => ["include", "extends", ">"].includes(label),
   }),
   completionKeys,
 ];

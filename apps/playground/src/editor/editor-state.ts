@@ -10,10 +10,9 @@ import {
 } from "@codemirror/state";
 import { EditorView, highlightSpecialChars, highlightWhitespace, keymap, lineNumbers } from "@codemirror/view";
 import { toCleanText } from "@cuecard/core/text";
-import type { Language } from "@cuecard/tools/language";
 import { colouring } from "./colouring.ts";
 import { completion } from "./completion.ts";
-import { languageFacet } from "./language.ts";
+import { type Language, languageFacet } from "./language.ts";
 import { litField } from "./marks.ts";
 import { revealedField } from "./reveal.ts";
 import { theme } from "./theme.ts";

@@ -1,9 +1,9 @@
 import type { EditorState, StateEffect } from "@codemirror/state";
 import { EditorView } from "@codemirror/view";
 import type { Diagnostic, Range } from "@cuecard/core";
-import type { Language } from "@cuecard/tools/language";
 import { type ReactElement, useLayoutEffect, useRef, useState } from "react";
 import { configure, createState, type Listeners, replaceText } from "./editor-state.ts";
+import type { Language } from "./language.ts";
 import { clamp, light, underline } from "./marks.ts";
 import { revealRange } from "./reveal.ts";
 

@@ -109,7 +109,11 @@ export function TemplatePane(props: TemplatePaneProps): ReactElement {
               syntax,
               isPartial: partial !== undefined,
               argumentNames: [...new Set([...(evaluation?.argumentNames ?? []), ...(evaluation?.valueNames ?? [])])],
-              partialPaths: session.partials.map(({ path }) => path),
+              path: file,
+              otherFiles: [{ path: templatePath(session), text: session.template }, ...session.partials].filter(
+                ({ path }) => path !== file,
+              ),
+              folder: session.project?.folder,
             }}
             diagnostics={useMemo(() => diagnostics.filter((each) => each.file === file), [diagnostics, file])}
             lit={useMemo(() => lit.filter((range) => range.file === file), [lit, file])}

@@ -8,6 +8,7 @@ import {
 } from "vscode-languageserver/node";
 import manifest from "../../package.json" with { type: "json" };
 import type { SharedFlags } from "../flags.ts";
+import { FEATURES, serveFeatures } from "./features.ts";
 import { pathOf } from "./places.ts";
 import { servePreview } from "./preview.ts";
 import { Session } from "./session.ts";
@@ -27,12 +28,14 @@ export function serve({ dir, syntax, recursive, allowRead, set, filters }: Share
   });
   const folders = new Set<string>();
 
-  connection.onInitialize(({ workspaceFolders, rootUri }) => {
+  connection.onInitialize(({ workspaceFolders, rootUri, capabilities }) => {
     for (const uri of workspaceFolders?.map((folder) => folder.uri) ?? (rootUri ? [rootUri] : [])) folders.add(uri);
     session.setFolders([...folders]);
+    serveFeatures(connection, session, capabilities);
     return {
       serverInfo: { name: "cuecard", version: manifest.version },
       capabilities: {
+        ...FEATURES,
         textDocumentSync: TextDocumentSyncKind.Incremental,
         workspace: { workspaceFolders: { supported: true, changeNotifications: true } },
       },

@@ -34,7 +34,7 @@ export interface Problem {
   help: string | null;
   /** The help in pieces, where it names a step that a command line or a page would word in its own way. */
   advice?: Advice;
-  /** For `argument_missing`: the argument that the caller has to pass. */
+  /** For `argument_missing`: the argument that the caller has to pass. For `argument_undeclared`: the one to declare. */
   argument?: string;
 }
 

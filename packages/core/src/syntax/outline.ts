@@ -2,9 +2,12 @@
 
 import type { Syntax } from "../program/program.ts";
 import { SEMANTICS } from "../runtime/all-semantics.ts";
+import type { FilterDeclaration } from "../runtime/semantics.ts";
 import { DEFAULT_LIMITS } from "../source/limits.ts";
 import type { Range } from "../source/source.ts";
 import { fencesOf, statedSyntaxOf } from "./body.ts";
+import type { TagDeclaration } from "./front-end.ts";
+import { FRONT_ENDS } from "./front-ends.ts";
 import { parse } from "./parse.ts";
 import type { Tree } from "./tree.ts";
 
@@ -37,4 +40,12 @@ export function treeOf(
     readsReferences: true,
     limits: DEFAULT_LIMITS,
   });
+}
+
+/** What a syntax declares. Among the filters are its operators, `is test`, `.method` and `function()`, named just so. */
+export function vocabularyOf(syntax: Syntax): {
+  tags: readonly TagDeclaration[];
+  filters: ReadonlyMap<string, FilterDeclaration>;
+} {
+  return { tags: FRONT_ENDS[syntax].tags, filters: SEMANTICS[syntax].filters };
 }

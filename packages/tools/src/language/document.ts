@@ -13,25 +13,24 @@ export interface Document {
   tree: Tree;
   project: CheckedProject;
   isPartial: boolean;
-  /** The file itself as a template, or else the first few templates that include it. */
+  /** The file itself if it is a template, and then the first few templates that include it. */
   owners: readonly Loaded[];
 }
 
 /** A partial may have a thousand includers, and a keystroke cannot wait for them all. */
-const MOST_OWNERS = 4;
+const MOST_INCLUDERS = 4;
 
 /** Null for a file that is neither a template nor a partial. */
 export async function openDocument(project: CheckedProject, path: string): Promise<Document | null> {
   await project.catchUp();
-  const includers = project.includersOf(path).slice(0, MOST_OWNERS);
   const [own] = project.isTemplate(path) ? await loadAll(project, [path]) : [];
+  const includers = await loadAll(project, project.includersOf(path).slice(0, MOST_INCLUDERS));
   // Included Markdown is read with its includer's tags, although by itself it has none.
-  const owners = own && hasLogic(own.template.syntax) ? [] : await loadAll(project, includers);
-  const [first] = owners.filter((owner) => owner.filesAt(path).length > 0);
-  if (first) {
+  const syntax = (own && hasLogic(own.template.syntax) ? own : (includers[0] ?? own))?.template.syntax;
+  const owners = includers.filter((owner) => owner.template.syntax === syntax && owner.filesAt(path).length > 0);
+  if (syntax && owners.length > 0 && own?.template.syntax !== syntax) {
     const text = readText(project.host, path);
-    const tree = treeOf(text, outlineOf(text, first.template.syntax, true, path));
-    return { path, text, tree, project, isPartial: true, owners };
+    return { path, text, tree: treeOf(text, outlineOf(text, syntax, true, path)), project, isPartial: true, owners };
   }
   if (!own) return null;
   const { source, frontMatter, heading } = fileOf(own.template);
@@ -43,18 +42,25 @@ export async function openDocument(project: CheckedProject, path: string): Promi
     tree: treeOf(source.text, outline, declared),
     project,
     isPartial: false,
-    owners: [own],
+    owners: [own, ...owners],
   };
 }
 
-/** Every template that a file is, or is a part of. */
-export async function loadUsers(project: CheckedProject, paths: Iterable<string>): Promise<Loaded[]> {
+/** Every template that a file is, or is a part of, but for those that are `known`. */
+export async function loadUsers(
+  project: CheckedProject,
+  paths: Iterable<string>,
+  known?: ReadonlySet<string>,
+): Promise<Loaded[]> {
   await project.catchUp(true);
   const users = [...paths].flatMap((path) => [
     ...(project.isTemplate(path) ? [path] : []),
     ...project.includersOf(path),
   ]);
-  return loadAll(project, [...new Set(users)]);
+  return loadAll(
+    project,
+    [...new Set(users)].filter((path) => !known?.has(path)),
+  );
 }
 
 /** One that cannot be read is left out, since its diagnostics say why. */

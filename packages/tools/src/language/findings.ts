@@ -18,6 +18,8 @@ export interface Finding extends FileRange {
   related: (FileRange & { label: string })[];
   /** The tag in the template that leads to this file, if this is a partial. */
   includedAt?: FileRange;
+  /** The argument that it is about, if it says. */
+  argument?: string;
   /** A safe repair. */
   fix?: Fix;
   /** A guess at what was meant. */
@@ -43,7 +45,10 @@ const IN_THE_EDITOR: Wording = (remedy) => {
 
 /** The diagnostic's paths start at `root`. One that names no file is put in `fallback`. */
 export function findingOf(diagnostic: Diagnostic, root: string, fallback: string): Finding {
-  const { code, severity, message, help, related, via, fix, suggestion } = reworded(diagnostic, IN_THE_EDITOR);
+  const { code, severity, message, help, related, via, argument, fix, suggestion } = reworded(
+    diagnostic,
+    IN_THE_EDITOR,
+  );
   const rangeOf = ({ file, start, end }: Pick<Diagnostic, "file" | "start" | "end">): FileRange => ({
     path: file === null ? fallback : resolvePath(root, file),
     start: start ?? 0,
@@ -57,6 +62,7 @@ export function findingOf(diagnostic: Diagnostic, root: string, fallback: string
     help,
     related: related ? [{ ...rangeOf(related), label: related.label }] : [],
     ...(via[0] && { includedAt: rangeOf(via[0]) }),
+    ...(argument && { argument }),
     ...(fix && { fix }),
     ...(suggestion && { suggestion }),
   };

@@ -1,5 +1,5 @@
 import type { Range, Syntax } from "@cuecard/core";
-import { outlineOf, type Token, tokensOf, treeOf } from "@cuecard/core/syntax";
+import { outlineOf, type Token, type Tree, tokensOf, treeOf } from "@cuecard/core/syntax";
 
 /** A range that an editor colours. */
 export interface Highlight extends Range {
@@ -36,7 +36,10 @@ const COLOURS: Readonly<Record<Token["kind"], Highlight["kind"] | null>> = {
 
 /** The ranges of a whole file that are not ordinary text, in order. None is empty, and none overlaps another. */
 export function highlight(text: string, syntax: Syntax, options: HighlightOptions = {}): Highlight[] {
-  const tree = treeOf(text, outlineOf(text, syntax, options.isPartial), options.declared);
+  return highlightTree(treeOf(text, outlineOf(text, syntax, options.isPartial), options.declared));
+}
+
+export function highlightTree(tree: Tree): Highlight[] {
   const found: Highlight[] = [];
   for (const token of tokensOf(tree)) {
     const kind = token.end <= tree.body.start ? "frontMatter" : COLOURS[token.kind];
@@ -45,4 +48,11 @@ export function highlight(text: string, syntax: Syntax, options: HighlightOption
     else if (kind) found.push({ kind, start: token.start, end: token.end });
   }
   return found;
+}
+
+/** Of the template's arguments, those that its front matter names. It needs no `yaml`, which a page loads later. */
+export function declaredNames(text: string, names: readonly string[], bodyStart: number): string[] {
+  const declarations = /^arguments:.*(?:\n(?:[ \t-].*)?)*/m.exec(text.slice(0, bodyStart))?.[0] ?? "";
+  const words = new Set(declarations.match(/[\p{ID_Continue}-]+/gu));
+  return names.filter((name) => words.has(name));
 }

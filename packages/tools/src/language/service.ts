@@ -1,13 +1,24 @@
+import type { Range } from "@cuecard/core";
 import { folderOf, readText } from "@cuecard/core/files";
 import type { ProjectOptions } from "@cuecard/core/node";
 import type { Tokenizer } from "../tokens/tokenizer.ts";
+import { type Action, actionsIn } from "./actions.ts";
+import { complete } from "./completion/complete.ts";
+import type { Suggestions } from "./completion/suggestion.ts";
 import { type Document, openDocument } from "./document.ts";
-import { diagnosticsOf, type Finding } from "./findings.ts";
+import { diagnosticsOf, type FileRange, type Finding } from "./findings.ts";
+import { type Highlight, highlightTree } from "./highlight.ts";
+import { type Hover, hoverAt } from "./hover.ts";
+import { definitionsAt, referencesAt } from "./navigation.ts";
 import { type Cases, listCases, type Preview, preview } from "./preview.ts";
+import { type Edit, type Refusal, rename, renameableAt } from "./rename.ts";
+import { type Fold, foldsOf, type Part, partsOf } from "./structure.ts";
 import { Workspace } from "./workspace/workspace.ts";
 
 /** The options of `LanguageService`. With no `host`, only the open texts exist. */
 export interface LanguageServiceOptions extends ProjectOptions {
+  /** Every open file is a template or a partial, whatever its name and its folder. */
+  opensOnlyTemplates?: boolean;
   /** Without it, a hover counts no tokens and a preview applies no budget. */
   loadTokenizer?: () => Promise<Tokenizer>;
 }
@@ -66,15 +77,74 @@ export class LanguageService {
     return this.#workspace.findingsIn(new Set([path])).get(path) ?? [];
   }
 
+  /** What may be written at an offset, or null where nothing helps. `given` are further names to offer as arguments. */
+  complete(path: string, offset: number, given: readonly string[] = []): Promise<Suggestions | null> {
+    return this.#ask(path, null, (document) => complete(document, offset, given));
+  }
+
+  /** An argument's shape and description, a filter's signature, what a tag does, or a partial's text and size. */
+  hover(path: string, offset: number): Promise<Hover | null> {
+    return this.#ask(path, null, (document) => hoverAt(document, offset, this.#loadTokenizer));
+  }
+
+  /** A name's declaration or the tag that binds it, in a partial once for each includer; or the file of an include. */
+  definitions(path: string, offset: number): Promise<FileRange[]> {
+    return this.#ask(path, [], (document) => definitionsAt(document, offset));
+  }
+
+  /** All the places of a name, or else the tags that include a file: the one that is named here, or this one. */
+  references(path: string, offset: number, withDeclarations = true): Promise<FileRange[]> {
+    return this.#ask(path, [], (document) => referencesAt(document, offset, withDeclarations));
+  }
+
+  /** The name that `rename` would change. */
+  renameable(path: string, offset: number): Promise<FileRange | Refusal | null> {
+    return this.#ask<FileRange | Refusal | null>(path, null, (document) => renameableAt(document, offset));
+  }
+
+  /** The edits in a template, its partials and its test cases, and in each template that shares the name through a partial. */
+  rename(path: string, offset: number, newName: string): Promise<Edit[] | Refusal> {
+    return this.#ask(path, [], (document) => rename(document, offset, newName));
+  }
+
+  /** What can be done about the findings that touch a range. */
+  actions(path: string, range: Range): Promise<Action[]> {
+    return this.#ask(path, [], (document) => actionsIn(document, range));
+  }
+
+  /** The ranges to colour, in order. */
+  highlights(path: string): Promise<Highlight[]> {
+    return this.#ask(path, [], ({ tree }) => highlightTree(tree));
+  }
+
+  /** The declared arguments, messages, sections, blocks and includes, as a tree. */
+  parts(path: string): Promise<Part[]> {
+    return this.#ask(path, [], partsOf);
+  }
+
+  /** What can be folded, in order. */
+  folds(path: string): Promise<Fold[]> {
+    return this.#ask(path, [], foldsOf);
+  }
+
   /** The test cases of a template, or of some templates that include a partial. */
-  async cases(path: string): Promise<Cases> {
-    const document = await this.#open(path);
-    return document ? listCases(document.project, document.owners) : { templates: [], cases: [], findings: [] };
+  cases(path: string): Promise<Cases> {
+    const none: Cases = { templates: [], cases: [], findings: [] };
+    return this.#ask(path, none, ({ project, owners }) => listCases(project, owners));
   }
 
   /** Renders a template with one of its test cases. */
   render(path: string, caseName?: string): Promise<Preview> {
     return preview(this.#workspace.projectOf(path), path, caseName, this.#loadTokenizer);
+  }
+
+  async #ask<Answer>(
+    path: string,
+    none: NoInfer<Answer>,
+    answer: (document: Document) => Answer | Promise<Answer>,
+  ): Promise<Answer> {
+    const document = await this.#open(path);
+    return document ? answer(document) : none;
   }
 
   /** An editor asks several things after each keystroke, so the last document is kept. */

@@ -25,7 +25,8 @@ export function undeclaredNames({ program, files, report }: Subject): void {
     known.add(name);
     const help = `${didYouMean(name, candidates)}add it under ${quote(declaringKeyOf(program))}`;
     const frame = frames.get(file);
-    if (frame) report(warning("argument_undeclared", `${quote(name)} is used but not declared`, help), frame, tag);
+    const problem = warning("argument_undeclared", `${quote(name)} is used but not declared`, help);
+    if (frame) report({ ...problem, argument: name }, frame, tag);
   }
 }
 

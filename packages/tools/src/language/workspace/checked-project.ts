@@ -27,6 +27,8 @@ interface Check {
   findings: Finding[];
 }
 
+export type Settings = ProjectOptions & { opensOnlyTemplates?: boolean };
+
 export class CheckedProject {
   readonly root: string;
   /** Null while `cuecard.yaml` has a mistake. */
@@ -34,7 +36,7 @@ export class CheckedProject {
   /** The files whose findings may have changed. Whoever reports them empties it. */
   readonly changed = new Set<string>();
   readonly #buffers: Buffers;
-  readonly #options: ProjectOptions;
+  readonly #options: Settings;
   readonly #failures: Finding[] = [];
   /** By each template's path. Null until it is first checked. */
   readonly #checks = new Map<string, Check | null>();
@@ -44,7 +46,7 @@ export class CheckedProject {
   #listed = new Set<string>();
   #edits = 0;
 
-  constructor(root: string, buffers: Buffers, options: ProjectOptions) {
+  constructor(root: string, buffers: Buffers, options: Settings) {
     this.root = root;
     this.#buffers = buffers;
     this.#options = options;
@@ -200,7 +202,7 @@ export class CheckedProject {
   #namesItself(path: string): boolean {
     const text = this.#buffers.texts.get(path);
     if (text === undefined) return false;
-    if (/\.prompt(?:y|\.md)?$|\/SKILL\.md$/i.test(path)) return true;
+    if (this.#options.opensOnlyTemplates || /\.prompt(?:y|\.md)?$|\/SKILL\.md$/i.test(path)) return true;
     if (hasJinjaExtension(path)) return this.reader?.config.syntax === "jinja";
     if (!/\.md$/i.test(path)) return false;
     const isCommand = syntaxFromPath(path) === "agent" && !/\/skills\/|\/readme\.md$/i.test(path);

@@ -3,12 +3,11 @@
 import type { Syntax } from "@cuecard/core";
 import { CONFIG_FILE, yamlSpellings } from "@cuecard/core/config";
 import { baseName, findRoot, folderOf, isWithin } from "@cuecard/core/files";
-import type { ProjectOptions } from "@cuecard/core/node";
 import { outlineOf } from "@cuecard/core/syntax";
 import { toCleanText } from "@cuecard/core/text";
 import { distinct, type Finding } from "../findings.ts";
 import { Buffers } from "./buffers.ts";
-import { CheckedProject } from "./checked-project.ts";
+import { CheckedProject, type Settings } from "./checked-project.ts";
 
 /** How long one round of checks may keep the next keystroke waiting. */
 const ROUND_MS = 8;
@@ -17,14 +16,14 @@ export class Workspace {
   readonly buffers: Buffers;
   /** It grows with every change. */
   version = 0;
-  readonly #options: ProjectOptions;
+  readonly #options: Settings;
   #folders: readonly string[] = [];
   #projects = new Map<string, CheckedProject>();
   /** False once a file may have come or gone. */
   #isListed = true;
   readonly #changed = new Set<string>();
 
-  constructor({ host, ...options }: ProjectOptions) {
+  constructor({ host, ...options }: Settings) {
     this.buffers = new Buffers(host);
     this.#options = options;
   }
