@@ -75,6 +75,8 @@ describe("mistakes", () => {
     ["{% extends 'form' %}", "tag_invalid", "{% block a required %}"],
     ["{% extends 'main' %}", "include_cycle", "{% extends 'main' %}"],
     ["{% extends 'absent' %}", "include_missing", "{% extends 'absent' %}"],
+    ["{% raw: %}{% endraw %}", "expression_invalid", ":"],
+    ["{% block a %}{% if super %}{% endif %}{% endblock %}", "argument_missing", "{% if super %}"],
     ["{{ n && x }}", "expression_invalid", "&&"],
     ["{{ absent }}", "argument_missing", "{{ absent }}"],
     ["{% if namespace %}{% endif %}", "argument_missing", "{% if namespace %}"],
@@ -164,6 +166,14 @@ describe("inheritance", () => {
     const files = { base: "\u200b{% block a %}{{ x | own }}{% endblock %}" };
     const text = "{% extends 'base' %}{% block a %}{{ super() }}{{ super() }}{% endblock %}";
     expect(codesOf(lint(jinja(text, { files })))).toEqual(["character_invisible", "filter_unknown"]);
+  });
+
+  test("a stored program reports what the compiled one does", () => {
+    const prompt = jinja("{% include 'echo' %}{% include 'child' %}", {
+      files: { ...FILES, child: "{% extends 'echo' %}" },
+    });
+    const stored = fromProgram(JSON.parse(JSON.stringify(programOf(prompt))), { jinjaSupport });
+    expect(diagnosticsOf(() => stored.render())).toEqual(diagnosticsOf(() => prompt.render()));
   });
 
   test("parents and their partials are read from disk", async () => {

@@ -35,18 +35,16 @@ function mayDiffer(found: Instruction): boolean {
 }
 
 function matchLoop(loop: For, changedAnywhere: () => ReadonlySet<string>): Instruction {
-  if (!mayDiffer(loop)) return loop;
+  const isLeft = holds(loop.body, leadsAway);
+  const changed = namesInFilter(loop).filter((name) => changedAnywhere().has(name));
+  if (!isLeft && changed.length === 0) return loop;
   // A partial sees `loop` only if the loop's own text reads it, or holds a scoped block.
   const hasTurn = readsTurn(loop.body) || holds([loop], (found) => isNamedBlock(found) && found.isScoped);
   const matched = hasTurn ? loop : { ...loop, turn: HIDDEN_TURN };
   const { filter, ...unfiltered } = matched;
   if (!filter) return matched;
-  const changed = holds(loop.body, leadsAway) ? changedAnywhere() : namesChangedIn(loop.body);
-  const own = namesOf(loop.unpack ?? loop.name);
-  const isSteady = withOperands([filter]).every(
-    (part) => part.kind !== "path" || !changed.has(part.name) || own.includes(part.name),
-  );
-  if (isSteady) return matched;
+  const changedInside = isLeft ? changedAnywhere() : namesChangedIn(loop.body);
+  if (!changed.some((name) => changedInside.has(name))) return matched;
   // The runtime tests all the items first, and Jinja each when its turn has come.
   if (hasTurn || loop.otherwise) {
     return failAt(loop, unsupported("a loop filter that the loop's text may change", "test the condition with `if`"));
@@ -54,6 +52,14 @@ function matchLoop(loop: For, changedAnywhere: () => ReadonlySet<string>): Instr
   const { start, end, body } = loop;
   const arms = [{ start, end, condition: filter, label: "the loop's filter", body }];
   return { ...unfiltered, body: [{ kind: "if", start, end, arms, otherwise: null }] };
+}
+
+/** Without the loop's own. */
+function namesInFilter({ filter, unpack, name }: For): string[] {
+  const own = new Set(namesOf(unpack ?? name));
+  return withOperands(filter ? [filter] : []).flatMap((part) =>
+    part.kind === "path" && !own.has(part.name) ? part.name : [],
+  );
 }
 
 function readsTurn(code: readonly Instruction[]): boolean {

@@ -79,7 +79,7 @@ export const POLICIES: Readonly<Record<Syntax, Policy>> = {
     loopsOverOptional: true,
     needsHolder: true,
     knowsUndefined: true,
-    ownNames: ["range", "dict", "namespace", "lipsum", "cycler", "joiner"],
+    ownNames: ["range", "dict", "namespace", "lipsum", "cycler", "joiner", "super"],
     guardHelp: 'test it with {% if … %}, or add `| default("…", true)`',
   },
 };

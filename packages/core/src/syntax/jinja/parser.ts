@@ -130,7 +130,7 @@ class Parser {
     if (rule?.name !== name) throw cursor.faultFrom(start, unknownTag(name));
     const instruction = rule.read?.(cursor, cursor.tag) ?? null;
     // Python's colon may end a tag that opens a body.
-    if (rule.closer || rule.continues) cursor.eat(":");
+    if ((rule.closer || rule.continues) && name !== "raw") cursor.eat(":");
     if (name === "endblock" && !cursor.isAtEnd) this.#readClosedName(cursor);
     if (cursor.prelude) {
       throw cursor.faultFrom(
