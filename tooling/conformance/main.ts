@@ -57,7 +57,7 @@ async function shrink(language: Language, sample: Sample, wasRefused: boolean): 
   return sample;
 }
 
-async function compare(name: string, language: Language, seed: number, runs: number): Promise<void> {
+async function compare(name: string, language: Language, seed: number, runs: number, shrinks: boolean): Promise<void> {
   const random = new Random(seed);
   const counts = new Map<string, number>();
   for (let done = 0; done < runs; done += BATCH) {
@@ -69,7 +69,7 @@ async function compare(name: string, language: Language, seed: number, runs: num
       const count = (counts.get(verdict) ?? 0) + 1;
       counts.set(verdict, count);
       if (verdict === DIFFERENT && count <= MOST_SHOWN)
-        await show(language, await shrink(language, sample, output === null));
+        await show(language, shrinks ? await shrink(language, sample, output === null) : sample);
     }
   }
   console.log(`${name}, seed ${seed}`);
@@ -87,13 +87,17 @@ async function show(language: Language, sample: Sample): Promise<void> {
 
 async function main(): Promise<void> {
   const { values: flags, positionals } = parseArgs({
-    options: { seed: { type: "string", default: "1" }, runs: { type: "string", default: "20000" } },
+    options: {
+      whole: { type: "boolean" },
+      seed: { type: "string", default: "1" },
+      runs: { type: "string", default: "20000" },
+    },
     allowPositionals: true,
   });
   for (const name of positionals.length > 0 ? positionals : Object.keys(LANGUAGES)) {
     const language = LANGUAGES[name];
     if (!language) throw new Error(`there is no syntax ${name}; they are ${Object.keys(LANGUAGES).join(", ")}`);
-    await compare(name, language, Number(flags.seed), Number(flags.runs));
+    await compare(name, language, Number(flags.seed), Number(flags.runs), !flags.whole);
   }
 }
 
