@@ -41,6 +41,7 @@ describe("mistakes", () => {
     ["{% include ['a', 'show'] %}", "['a', 'show']"],
     ["{% extends s %}", "s"],
     ["{% if n %}{% extends 'base' %}{% endif %}", "{% extends 'base' %}"],
+    ["{% block a %}{{ super() }}{% endblock %}{% extends 'echo' %}", "{% block a %}"],
     ["{{ self.a() }}", "self"],
     ["{{ cycler(1, 2) }}", "cycler(1, 2)"],
     ["{{ xs[0]() }}", "xs[0]("],

@@ -35,6 +35,8 @@ interface Place {
   locals: readonly ReadonlySet<string>[];
   /** Those of them that had to be hidden, whose outer values must be kept. */
   hidden: Set<string>;
+  /** It runs before the file's parent does, when Jinja does not yet know every ancestor's blocks. */
+  isEarly?: true;
 }
 
 /** The excerpts of one program. Each repeats its file's text when the program is stored, so they are counted. */
@@ -116,7 +118,10 @@ class Lineage {
     const tag = file.code.find(isExtends);
     if (!tag) return this.#resolve(file.code, place);
     const at = file.code.indexOf(tag);
-    const own = this.#resolve([...file.code.slice(0, at), ...silenced(file.code.slice(at + 1), true)], place);
+    const own = this.#resolve([...file.code.slice(0, at), ...silenced(file.code.slice(at + 1), true)], {
+      ...place,
+      isEarly: true,
+    });
     const parent = this.#files[generation + 1];
     if (parent)
       return [...own, this.#include(tag, parent, () => this.#excerpt(parent, () => this.#resolveFile(generation + 1)))];
@@ -152,6 +157,10 @@ class Lineage {
     if (site.isRequired && definitions.length === 1) {
       const message = `the block ${quote(site.block)} is required, and no file fills it`;
       return failAt(site, error("tag_invalid", message, "render a file that extends this one, and has that block"));
+    }
+    if (place.isEarly && definitions.some(({ block }) => holds(block.body, isMark))) {
+      const what = "a block with `super()` or blocks in it, printed before the file's parent,";
+      return failAt(site, unsupported(what, "put it below `extends`, outside other tags"));
     }
     const definition = definitions[0] as Definition;
     const bindings = site.isScoped ? [] : this.#hide(definition.block, site, place);
