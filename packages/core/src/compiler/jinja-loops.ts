@@ -12,10 +12,16 @@ import { failAt, leadsAway, namesReadBy } from "./jinja-scopes.ts";
 
 const HIDDEN_TURN = "unread loop";
 
-/** `changedAnywhere` gives the names whose values some file of the program changes. */
-export function matchLoops(code: Instruction[], changedAnywhere: () => ReadonlySet<string>): Instruction[] {
+/** What some file of the program does. Each is found out only if a loop asks. */
+export interface Anywhere {
+  /** The names whose values it changes. */
+  changed(): ReadonlySet<string>;
+  readsNeighbours(): boolean;
+}
+
+export function matchLoops(code: Instruction[], anywhere: Anywhere): Instruction[] {
   if (!holds(code, mayDiffer)) return code;
-  return rewrite(code, (found) => (found.kind === "for" ? matchLoop(found, changedAnywhere) : found));
+  return rewrite(code, (found) => (found.kind === "for" ? matchLoop(found, anywhere) : found));
 }
 
 /** The names whose values the code changes, as by `append`. */
@@ -34,16 +40,21 @@ function mayDiffer(found: Instruction): boolean {
   return found.kind === "for" && (found.filter !== undefined || holds(found.body, leadsAway));
 }
 
-function matchLoop(loop: For, changedAnywhere: () => ReadonlySet<string>): Instruction {
+function matchLoop(loop: For, anywhere: Anywhere): Instruction {
+  // With a filter, Jinja packs each item again, as a tuple.
+  if (loop.unpack && loop.filter && anywhere.readsNeighbours() && readsTurn(loop.body)) {
+    const what = "`loop.previtem` or `loop.nextitem` with a loop that unpacks and filters";
+    return failAt(loop, unsupported(what, "test the condition with `if`"));
+  }
   const isLeft = holds(loop.body, leadsAway);
-  const changed = namesInFilter(loop).filter((name) => changedAnywhere().has(name));
+  const changed = namesInFilter(loop).filter((name) => anywhere.changed().has(name));
   if (!isLeft && changed.length === 0) return loop;
   // A partial sees `loop` only if the loop's own text reads it, or holds a scoped block.
   const hasTurn = readsTurn(loop.body) || holds([loop], (found) => isNamedBlock(found) && found.isScoped);
   const matched = hasTurn ? loop : { ...loop, turn: HIDDEN_TURN };
   const { filter, ...unfiltered } = matched;
   if (!filter) return matched;
-  const changedInside = isLeft ? changedAnywhere() : namesChangedIn(loop.body);
+  const changedInside = isLeft ? anywhere.changed() : namesChangedIn(loop.body);
   if (!changed.some((name) => changedInside.has(name))) return matched;
   // The runtime tests all the items first, and Jinja each when its turn has come.
   if (hasTurn || loop.otherwise) {
