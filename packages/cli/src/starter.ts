@@ -8,7 +8,7 @@ templates: ${/^[\w./-]+$/.test(folder) ? folder : JSON.stringify(folder)}
 
 # recursive: true      # read subfolders too, and name their templates by path: git/commit
 # maxTemplates: 200    # the default is 64
-# syntax: plain        # for files whose name and folder do not say: plain, agent, rich or harn
+# syntax: plain        # for files whose name and folder do not say: plain, agent, rich, harn, dotprompt or jinja
 `;
 }
 

@@ -10,7 +10,7 @@ export type Pair = [key: string, value: unknown];
 
 const IDENTIFIER = /^[\p{ID_Start}_][\p{ID_Continue}.-]*$/u;
 
-/** The path that a key sets. Only `rich` and `harn` can look inside a value, so only there do dots nest. */
+/** The path that a key sets. Only a syntax with logic can look inside a value, so only there do dots nest. */
 export function stepsOf(key: string, { syntax }: Template): string[] {
   return hasLogic(syntax) ? key.split(".") : [key];
 }
