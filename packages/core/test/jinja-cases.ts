@@ -80,6 +80,10 @@ export const CASES = {
       "Xa1Xb2",
     ],
     ["{% extends 'echo' %}{% block a %}{% set x = 1 %}{{ x }}{{ super() }}{% endblock %}", "1X"],
+    [
+      "{% extends 'echo' %}{% if absent %}{% for a in xs if l %}{% block a %}c{% endblock %}{% do l.pop() %}{% else %}{% endfor %}{% endif %}",
+      "c",
+    ],
     ["{% extends 'form' %}{% block a %}filled{% endblock %}", "filled"],
     ["{% block b %}own{% endblock %}{% include 'middle' %}{% include 'base' %}", "own<AmB|X><AB|X>"],
   ],

@@ -42,7 +42,7 @@ describe("mistakes", () => {
     ["{% extends s %}", "s"],
     ["{% if n %}{% extends 'base' %}{% endif %}", "{% extends 'base' %}"],
     ["{% block a %}{{ super() }}{% endblock %}{% extends 'echo' %}", "{% block a %}"],
-    ["{% for a, b in pairs if a %}{{ loop.nextitem }}{% endfor %}", "{% for a, b in pairs if a %}"],
+    ["{% for a, b in pairs if a %}{{ loop.nextitem is defined }}{% endfor %}", "{% for a, b in pairs if a %}"],
     ["{{ self.a() }}", "self"],
     ["{{ cycler(1, 2) }}", "cycler(1, 2)"],
     ["{{ xs[0]() }}", "xs[0]("],

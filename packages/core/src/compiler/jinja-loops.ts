@@ -8,7 +8,7 @@ import { CHANGING_CALLS } from "../syntax/jinja/calls.ts";
 import { unsupported } from "../syntax/jinja/cursor.ts";
 import { isNamedBlock } from "../syntax/jinja/marks.ts";
 import { holds, rewrite } from "../syntax/rewrite.ts";
-import { failAt, leadsAway, namesReadBy } from "./jinja-scopes.ts";
+import { leadsAway, namesReadBy, refused } from "./jinja-scopes.ts";
 
 const HIDDEN_TURN = "unread loop";
 
@@ -40,11 +40,11 @@ function mayDiffer(found: Instruction): boolean {
   return found.kind === "for" && (found.filter !== undefined || holds(found.body, leadsAway));
 }
 
-function matchLoop(loop: For, anywhere: Anywhere): Instruction {
+function matchLoop(loop: For, anywhere: Anywhere): Instruction | Instruction[] {
   // With a filter, Jinja packs each item again, as a tuple.
   if (loop.unpack && loop.filter && anywhere.readsNeighbours() && readsTurn(loop.body)) {
     const what = "`loop.previtem` or `loop.nextitem` with a loop that unpacks and filters";
-    return failAt(loop, unsupported(what, "test the condition with `if`"));
+    return refused(loop, unsupported(what, "test the condition with `if`"));
   }
   const isLeft = holds(loop.body, leadsAway);
   const changed = namesInFilter(loop).filter((name) => anywhere.changed().has(name));
@@ -58,7 +58,7 @@ function matchLoop(loop: For, anywhere: Anywhere): Instruction {
   if (!changed.some((name) => changedInside.has(name))) return matched;
   // The runtime tests all the items first, and Jinja each when its turn has come.
   if (hasTurn || loop.otherwise) {
-    return failAt(loop, unsupported("a loop filter that the loop's text may change", "test the condition with `if`"));
+    return refused(loop, unsupported("a loop filter that the loop's text may change", "test the condition with `if`"));
   }
   const { start, end, body } = loop;
   const arms = [{ start, end, condition: filter, label: "the loop's filter", body }];

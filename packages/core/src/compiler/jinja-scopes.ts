@@ -20,6 +20,11 @@ export function failAt({ start, end }: Range, problem: Problem): Instruction {
   return { kind: "fail", start, end, problem };
 }
 
+/** The instruction stays, since the blocks in it replace a parent's even if no render comes by. */
+export function refused(instruction: Instruction, problem: Problem): Instruction[] {
+  return [failAt(instruction, problem), instruction];
+}
+
 /** The names that an instruction's own tags read. */
 export function namesReadBy(instruction: Instruction): string[] {
   const names: string[] = [];
@@ -66,7 +71,7 @@ function matchInner(code: Instruction[], isKnown: (name: string) => boolean): In
     );
     const use = matched.kind === "capture" && matched.name === CAPTURED_TEXT && code[index + 1];
     const inner = use && namesReadBy(use).find((name) => name !== CAPTURED_TEXT && isSetIn(instruction.body, name));
-    return inner ? failAt(matched, unsupported(`a filter that reads ${quote(inner)} from its own text`)) : matched;
+    return inner ? refused(matched, unsupported(`a filter that reads ${quote(inner)} from its own text`)) : matched;
   });
 }
 
