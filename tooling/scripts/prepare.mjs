@@ -46,7 +46,7 @@ function buildEverything() {
   // npx and pnpm would inherit the outer `-g`.
   const env = { npm_config_global: "false", npm_config_location: "project" };
   // Nobody who installs cuecard should download the engines that it is measured against, or Jest.
-  install({ env, without: ["@cuecard/bench", "@cuecard/app-tests"] });
+  install({ env, without: ["@cuecard/bench", "@cuecard/app-tests", "@cuecard/vscode"] });
   run(`${PNPM} --recursive run build`, { env });
   run("node tooling/scripts/bundle-libraries.mjs");
 }

@@ -29,6 +29,7 @@ const MAY_IMPORT = {
   tools: ["core"],
   cli: ["runner", "tools", "adapters", "core"],
   playground: ["tools", "adapters", "core"],
+  vscode: ["tools", "core"],
 };
 
 const IMPORT = /(?:^(?:import|export)\b[^;"`]*?\bfrom |^import |\bimport\(\s*)"([^"]+)"/gm;

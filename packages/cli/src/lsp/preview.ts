@@ -15,10 +15,11 @@ export function servePreview(connection: Connection, session: Session): void {
   connection.onRequest("cuecard/cases", async (params: CasesParams): Promise<CasesResult> => {
     const path = pathOf(params?.uri);
     if (path === null) return { templates: [], cases: [], problems: [] };
-    const { templates, cases, findings } = await session.service.cases(path);
+    const { templates, syntax, cases, findings } = await session.service.cases(path);
     const places = session.places();
     return {
       templates: templates.map((template) => places.uriOf(template)),
+      syntax,
       cases: cases.map((found) => ({
         name: found.name,
         template: places.uriOf(found.template),

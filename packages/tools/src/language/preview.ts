@@ -1,6 +1,6 @@
 // A template rendered with one of its test cases.
 
-import type { Explanation, LeafKind, Role } from "@cuecard/core";
+import type { Explanation, LeafKind, Role, Syntax } from "@cuecard/core";
 import { isLeaf } from "@cuecard/core/analysis";
 import { didYouMean, failure, quote, withoutSilenced } from "@cuecard/core/diagnostics";
 import { absolute, readText } from "@cuecard/core/files";
@@ -23,6 +23,8 @@ export interface CaseName extends FileRange {
 export interface Cases {
   /** The file itself, or for a partial some templates that include it. */
   templates: string[];
+  /** The syntax that the file is read in, if there are templates. */
+  syntax?: Syntax;
   cases: CaseName[];
   findings: Finding[];
 }
@@ -44,7 +46,8 @@ export function testFilesOf({ host }: CheckedProject, { template }: Loaded): str
 }
 
 export function listCases(project: CheckedProject, templates: readonly Loaded[]): Cases {
-  const found: Cases = { templates: templates.map(({ path }) => path), cases: [], findings: [] };
+  const syntax = templates[0]?.template.syntax;
+  const found: Cases = { templates: templates.map(({ path }) => path), syntax, cases: [], findings: [] };
   for (const loaded of templates) {
     for (const path of testFilesOf(project, loaded)) {
       try {

@@ -1,5 +1,7 @@
 // The requests that `cuecard lsp` adds to the Language Server Protocol. Both read the editor's unsaved text.
 
+import type { Syntax } from "@cuecard/core";
+
 /** The protocol's own `Location`: lines and UTF-16 units, from 0. */
 export interface LspLocation {
   uri: string;
@@ -25,6 +27,8 @@ export interface CasesParams {
 export interface CasesResult {
   /** What can be rendered: the file itself, or for a partial some templates that include it. Empty for any other file. */
   templates: string[];
+  /** The syntax that the file is read in, if there are `templates`. */
+  syntax?: Syntax;
   /** `template` is among `templates`, and `location` is the name in the test file. */
   cases: { name: string; template: string; location: LspLocation }[];
   /** Why a test file could not be read. */

@@ -1,0 +1,6 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  ssr: { resolve: { conditions: ["cuecard-source"] } },
+  test: { include: ["test/*.test.ts"], testTimeout: 60_000, hookTimeout: 120_000 },
+});
