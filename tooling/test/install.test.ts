@@ -1,5 +1,4 @@
 // Follows the README and docs/install.md, outside the checkout, on a snapshot of the working tree.
-import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
@@ -13,6 +12,8 @@ import { Sandbox } from "./support/sandbox.ts";
 vi.setConfig({ testTimeout: 900_000, hookTimeout: 900_000 });
 
 const PACKAGE_CHECKERS = ["publint@0.3.25", "@arethetypeswrong/cli@0.18.5"];
+const YARNS = ["yarn@1.22.22", "@yarnpkg/cli-dist@4.19.0"];
+const SDK_VERSIONS = JSON.parse(readFileSync(join(ROOT, "packages/adapters/package.json"), "utf8")).devDependencies;
 
 /** npm bundles a package by the `files` of its manifest, and these were published without being listed there. */
 const NOT_BUNDLED = { "unicode-segmenter": ["CHANGELOG.md"] };
@@ -32,18 +33,36 @@ function newProject(name) {
   });
 }
 
-async function expectCliToWork(project, binFolder) {
-  const output = await sandbox.run(project, join(project, binFolder, "cuecard"), "render", "greet", "name=CLI");
+/** `command` is the words that start cuecard in the project. */
+async function expectCliToWork(project, ...command: [string, ...string[]]) {
+  const output = await sandbox.run(project, ...command, "render", "greet", "name=CLI");
   expect(output).toEqual({ stdout: "Hello, CLI.\n", stderr: "" });
   const dryRun = ["run", "greet", "name=model", "--model", "ollama:m", "--dry-run"];
-  expect((await sandbox.run(project, join(project, binFolder, "cuecard"), ...dryRun)).stdout).toContain(
-    "Hello, model.",
-  );
+  expect((await sandbox.run(project, ...command, ...dryRun)).stdout).toContain("Hello, model.");
 
-  const server = spawn(join(project, binFolder, "cuecard"), ["playground", "--port", "0"], { cwd: project });
-  onTestFinished(() => server.kill());
-  const [url] = await Promise.race([once(server.stdout, "data"), once(server, "exit")]);
-  expect(await (await fetch(String(url).trim())).text()).toContain("<script");
+  const server = sandbox.start(project, ...command, "playground", "--port", "0");
+  const [printed] = await Promise.race([once(server.stdout, "data"), once(server, "exit")]);
+  const url = String(printed).trim();
+  const script = /<script[^>]* src="([^"]+)"/.exec(await (await fetch(url)).text())[1];
+  expect((await fetch(new URL(script, url))).headers.get("content-type")).toContain("javascript");
+}
+
+/** Loads every entry of the one package. `node` is the words that start Node in the project. */
+async function expectEveryEntry(project, ...node: [string, ...string[]]) {
+  const program = `
+    ${libraryEntries()
+      .map(({ name }) => `import "${name}";`)
+      .join("\n")}
+    import { toAiSdk } from "cuecard/ai-sdk";
+    import { loadTemplate } from "cuecard/node";
+    import { loadBudget } from "cuecard/tools/tokens";
+    const request = (await loadTemplate("templates/greet.md")).request({ name: "all" }, { budget: await loadBudget(9) });
+    console.log(JSON.stringify(toAiSdk(request).messages));
+  `;
+  writeFileSync(join(project, "entries.js"), program);
+  expect((await sandbox.run(project, ...node, "entries.js")).stdout).toBe(
+    '[{"role":"user","content":"Hello, all."}]\n',
+  );
 }
 
 /** A hard link in the tarball would show as a missing file, since npm drops links when it unpacks. */
@@ -160,8 +179,7 @@ async function expectTypedTools(project, core, tools) {
 
 /** Installs two of the SDKs. The adapters must use the app's own copy of each, and need no other. */
 async function expectTypedAdapters(project, core, main, entries) {
-  const { devDependencies } = JSON.parse(readFileSync(join(ROOT, "packages/adapters/package.json"), "utf8"));
-  await sandbox.run(project, "npm", "install", ...["ai", "openai"].map((name) => `${name}@${devDependencies[name]}`));
+  await sandbox.run(project, "npm", "install", ...["ai", "openai"].map((name) => `${name}@${SDK_VERSIONS[name]}`));
   const program = `
     import { CuecardError, parseTemplate } from "${core}";
     import { parseReply } from "${main}";
@@ -227,6 +245,16 @@ async function expectCommonJs(project, runtime, adapters, openai) {
   expect(stdout).toBe('greet.md [{"role":"user","content":"Hello, CommonJS."}]\n');
 }
 
+async function expectOnePackageToWork(project) {
+  await expectCliToWork(project, "node_modules/.bin/cuecard");
+  await expectTypedLibrary(project, "cuecard");
+  await expectTypedRunner(project, "cuecard", "cuecard/runner");
+  await expectTypedTools(project, "cuecard", "cuecard/tools");
+  await expectTypedAdapters(project, "cuecard", "cuecard/adapters", "cuecard");
+  await expectCommonJs(project, "cuecard/runtime", "cuecard/adapters", "cuecard/openai");
+  await expectEveryEntry(project, process.execPath);
+}
+
 describe("a fresh clone", () => {
   const clone = join(sandbox.root, "clone");
   beforeAll(() => sandbox.run(sandbox.root, "git", "clone", repository, clone));
@@ -239,16 +267,56 @@ describe("a fresh clone", () => {
   });
 
   describe("packs tarballs", () => {
+    const onePackage = join(clone, "out", "cuecard.tar.gz");
+    const tools = join(sandbox.root, "tools", "node_modules");
     let tarballs: string[];
     beforeAll(async () => {
       await sandbox.run(clone, "npm", "run", "pack");
-      tarballs = readdirSync(join(clone, "out")).map((name) => join(clone, "out", name));
+      const names = readdirSync(join(clone, "out")).filter((name) => name.endsWith(".tgz"));
+      tarballs = names.map((name) => join(clone, "out", name));
+      // Installed here and not in the workspace, which an install from git would have to download.
+      const folder = sandbox.folder("tools", { "package.json": '{ "private": true }' });
+      await sandbox.run(folder, "npm", "install", "--ignore-scripts", ...PACKAGE_CHECKERS, ...YARNS);
     });
 
-    test("that install into a project", async () => {
+    test("of which npm installs the one package, and it has no script to run", async () => {
+      const project = newProject("one-local");
+      await sandbox.run(project, "npm", "install", "--ignore-scripts", onePackage);
+      const manifest = JSON.parse(readFileSync(join(project, "node_modules/cuecard/package.json"), "utf8"));
+      expect(manifest).not.toHaveProperty("scripts");
+      expect(existsSync(join(project, "node_modules/cuecard/packages/core/cuecard.schema.json"))).toBe(true);
+      await expectOnePackageToWork(project);
+    });
+
+    test("of which npm installs the one package with -g", async () => {
+      const project = newProject("one-global");
+      await sandbox.run(project, "npm", "install", "-g", onePackage);
+      await expectCliToWork(project, "global/bin/cuecard");
+    });
+
+    test.each([
+      { name: "pnpm", manager: [join(ROOT, "node_modules/.bin/pnpm")], source: onePackage },
+      { name: "Yarn 1", manager: [join(tools, "yarn/bin/yarn.js"), "-s"], source: `cuecard@file:${onePackage}` },
+      // It keeps packages zipped, and lets each import only what its manifest names.
+      { name: "Yarn 4", manager: [join(tools, "@yarnpkg/cli-dist/bin/yarn.js")], source: `cuecard@file:${onePackage}` },
+    ])("of which $name installs the one package", async ({ name, manager, source }) => {
+      const project = newProject(name);
+      await sandbox.run(
+        project,
+        ...manager,
+        "add",
+        source,
+        ...["ai", "zod"].map((sdk) => `${sdk}@${SDK_VERSIONS[sdk]}`),
+      );
+      await expectCliToWork(project, ...manager, "cuecard");
+      await expectEveryEntry(project, ...manager, "node");
+      if (name !== "Yarn 4") await expectTypedLibrary(project, "cuecard");
+    });
+
+    test("of which the separate packages install into a project", async () => {
       const project = newProject("tarballs-local");
       await sandbox.run(project, "npm", "install", ...tarballs);
-      await expectCliToWork(project, "node_modules/.bin");
+      await expectCliToWork(project, "node_modules/.bin/cuecard");
       await expectTypedLibrary(project, "@cuecard/core");
       await expectTypedRunner(project, "@cuecard/core", "@cuecard/runner");
       await expectTypedTools(project, "@cuecard/core", "@cuecard/tools");
@@ -260,12 +328,9 @@ describe("a fresh clone", () => {
     });
 
     test("that pass publint and attw", async () => {
-      // Installed here and not in the workspace, which an install from git would have to download.
-      const tools = sandbox.folder("tools", { "package.json": '{ "private": true }' });
-      await sandbox.run(tools, "npm", "install", "--ignore-scripts", ...PACKAGE_CHECKERS);
-      const run = (name, ...words) => sandbox.run(tools, join(tools, "node_modules", ".bin", name), ...words);
+      const run = (name, ...words) => sandbox.run(sandbox.root, join(tools, ".bin", name), ...words);
       expect(tarballs).toHaveLength(5);
-      for (const tarball of tarballs) {
+      for (const tarball of [onePackage, ...tarballs]) {
         await run("publint", "run", tarball, "--strict");
         const { stdout } = await run("attw", tarball, "--profile", "esm-only", "--no-definitely-typed");
         // attw also succeeds on a package that has no types, which is right only for the CLI.
@@ -273,10 +338,10 @@ describe("a fresh clone", () => {
       }
     });
 
-    test("that install with -g", async () => {
+    test("of which the separate packages install with -g", async () => {
       const project = newProject("tarballs-global");
       await sandbox.run(project, "npm", "install", "-g", ...tarballs);
-      await expectCliToWork(project, "global/bin");
+      await expectCliToWork(project, "global/bin/cuecard");
     });
   });
 });
@@ -286,19 +351,14 @@ describe("a git URL", () => {
     const project = newProject("git-local");
     await sandbox.run(project, "npm", "install", `git+${pathToFileURL(repository)}`);
     expectBundledPackagesWhole(join(project, "node_modules/cuecard"));
-    await expectCliToWork(project, "node_modules/.bin");
-    await expectTypedLibrary(project, "cuecard");
-    await expectTypedRunner(project, "cuecard", "cuecard/runner");
-    await expectTypedTools(project, "cuecard", "cuecard/tools");
-    await expectTypedAdapters(project, "cuecard", "cuecard/adapters", "cuecard");
-    await expectCommonJs(project, "cuecard/runtime", "cuecard/adapters", "cuecard/openai");
+    await expectOnePackageToWork(project);
   });
 
   test("installs with -g", async () => {
     const project = newProject("git-global");
     await sandbox.run(project, "npm", "install", "-g", `git+${pathToFileURL(repository)}`);
     expectBundledPackagesWhole(join(project, "global/lib/node_modules/cuecard"));
-    await expectCliToWork(project, "global/bin");
+    await expectCliToWork(project, "global/bin/cuecard");
     // Node finds a global package by name only from a folder beside the global node_modules.
     const neighbour = newProject("git-global/global/lib/project");
     await expectTypedLibrary(neighbour, "cuecard");
