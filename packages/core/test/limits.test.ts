@@ -108,6 +108,16 @@ describe("what would explode is refused", () => {
     expectRefusal(() => rich(text).render({ v: "x".repeat(1000), xs: list(900), shared }), "output");
   });
 
+  test.each([
+    `{{ "a "${' | replace: " ", " a " | title'.repeat(40)} }}`,
+    ...['replace: "x", x', "upper", "json", "reverse", "escape_md"].map(
+      (filter) => `{{ for x in xs }}{{ if [v, x] | join: "" | ${filter} }}{{ end }}{{ end }}`,
+    ),
+  ])("work that prints nothing counts too: %s", (text) => {
+    const prompt = rich(text, { limits: { steps: 1000 } });
+    expectRefusal(() => prompt.render({ v: "x".repeat(10_000), xs: list(500) }), "steps");
+  });
+
   test("nesting that a raised limit allows and the stack does not", () => {
     const prompt = rich(`{{ ${"(".repeat(200_000)}1${")".repeat(200_000)} }}`, { limits: { depth: 1e9 } });
     expect(codesOf(diagnosticsOf(() => prompt.render()))).toEqual(["limit_exceeded"]);

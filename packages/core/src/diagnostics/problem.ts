@@ -49,7 +49,7 @@ const COUNTED = {
   depth: { one: "level of nesting", many: "levels of nesting" },
   includeDepth: { one: "level of includes", many: "levels of includes" },
   output: { one: "character of output", many: "characters of output" },
-  steps: { one: "loop turn, include or reference", many: "loop turns, includes and references" },
+  steps: { one: "step", many: "steps: loop turns, includes, and work on large values" },
   spans: { one: "span", many: "spans" },
   mediaBytes: { one: "byte of media", many: "bytes in this media" },
   shapeChecks: { one: "check of a shape", many: "checks of a shape" },

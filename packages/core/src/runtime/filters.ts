@@ -13,20 +13,23 @@ import { checkLength, flatten, JOINS_PER_FLATTEN, keysOf, toJson, toText } from 
 import type { Filter, FilterDeclaration, ValueRules } from "./semantics.ts";
 import { capitalize, escapeMarkdown, escapeXml, fence, inChunks, indent, refusal, replaceAll } from "./text-filters.ts";
 import { isDict, isMissing } from "./values.ts";
-import { countItems } from "./work.ts";
+import { countItems, countText } from "./work.ts";
+
+/** `title` is the slowest of the filters, and so reaches the limit of steps sooner. */
+const ITEMS_PER_CASED_CHARACTER = 3;
 
 const BUILT_IN: readonly Filter[] = [
   {
     name: "upper",
     summary: "The text in capitals",
     example: '"Hi" | upper',
-    apply: (value, _args, rules) => toText(value, rules).toUpperCase(),
+    apply: (value, _args, rules) => scanned(value, rules).toUpperCase(),
   },
   {
     name: "lower",
     summary: "The text in small letters",
     example: '"Hi" | lower',
-    apply: (value, _args, rules) => toText(value, rules).toLowerCase(),
+    apply: (value, _args, rules) => scanned(value, rules).toLowerCase(),
   },
   {
     name: "trim",
@@ -38,13 +41,13 @@ const BUILT_IN: readonly Filter[] = [
     name: "capitalize",
     summary: "A capital first, and small letters after it",
     example: '"fix CI" | capitalize',
-    apply: (value, _args, rules) => capitalize(toText(value, rules)),
+    apply: (value, _args, rules) => capitalize(scanned(value, rules)),
   },
   {
     name: "title",
     summary: "A capital at the start of each word",
     example: '"fix CI" | title',
-    apply: onChunks((chunk) => chunk.replace(/\S+/g, capitalize), /\s/g),
+    apply: title,
   },
   { name: "length", summary: "The number of characters, items or keys", example: "xs | length", apply: length },
   {
@@ -94,7 +97,7 @@ const BUILT_IN: readonly Filter[] = [
     summary: "The value as JSON; `json: true` indents it by two",
     example: "xs | json",
     takesNull: true,
-    apply: (value, [pretty], rules) => toJson(value, isTruthy(pretty, rules), rules),
+    apply: (value, [pretty], rules) => scanned(toJson(value, isTruthy(pretty, rules), rules), rules),
   },
   {
     name: "indent",
@@ -114,20 +117,20 @@ const BUILT_IN: readonly Filter[] = [
     name: "escape_md",
     summary: "A backslash before Markdown's punctuation",
     example: '"*a*" | escape_md',
-    apply: onChunks(escapeMarkdown),
+    apply: escaping(escapeMarkdown),
   },
   {
     name: "escape_xml",
     summary: "Entities for XML's punctuation, so that a document cannot close the tag around it",
     example: '"</doc>" | escape_xml',
-    apply: onChunks(escapeXml),
+    apply: escaping(escapeXml),
   },
   {
     name: "fence",
     parameters: [{ name: "language" }],
     summary: "The text in a code fence that is longer than any run of backticks inside",
     example: '"a" | fence: "ts"',
-    apply: (value, [language], rules) => fence(toText(value, rules), toText(language, rules)),
+    apply: (value, [language], rules) => fence(scanned(value, rules), toText(language, rules)),
   },
   {
     name: "replace",
@@ -234,9 +237,16 @@ export const FILTERS: ReadonlyMap<string, Filter> = new Map(
   [...BUILT_IN, ...OPERATORS].map((filter) => [filter.name, filter]),
 );
 
-/** For work that would take many times a long text's memory if it were done on the whole. */
-function onChunks(transform: (chunk: string) => string, boundary?: RegExp): Filter["apply"] {
-  return (value, _args, rules) => inChunks(toText(value, rules), rules, transform, boundary).join("");
+/** On the whole of a long text, this would take many times its memory. */
+function escaping(transform: (chunk: string) => string): Filter["apply"] {
+  return (value, _args, rules) => {
+    const countingMarks = (chunk: string): string => {
+      const escaped = transform(chunk);
+      countItems(escaped.length - chunk.length, rules);
+      return escaped;
+    };
+    return inChunks(toText(value, rules), rules, countingMarks).join("");
+  };
 }
 
 function length(given: unknown): number {
@@ -248,9 +258,26 @@ function length(given: unknown): number {
   throw refusal("length", "text, a list or a dict", value);
 }
 
+function title(value: unknown, _args: readonly unknown[], rules: ValueRules): string {
+  const capitalizeWords = (chunk: string): string => {
+    countItems(chunk.length * ITEMS_PER_CASED_CHARACTER, rules);
+    return chunk.replace(/\S+/g, capitalize);
+  };
+  return inChunks(toText(value, rules), rules, capitalizeWords, /\s/g).join("");
+}
+
+/** The text of a value, for a filter that goes through all of it. */
+function scanned(value: unknown, rules: ValueRules): string {
+  const text = toText(value, rules);
+  countText(text, rules);
+  return text;
+}
+
 function reverse(given: unknown, _args: readonly unknown[], rules: ValueRules): unknown {
   const value = asText(given);
-  if (typeof value !== "string") return Array.isArray(value) ? value.toReversed() : value;
+  if (typeof value !== "string" && !Array.isArray(value)) return value;
+  countItems(value.length, rules);
+  if (Array.isArray(value)) return value.toReversed();
   return inChunks(value, rules, (chunk) => [...chunk].reverse().join(""))
     .reverse()
     .join("");
@@ -261,6 +288,7 @@ function join(given: unknown, args: readonly unknown[], rules: ValueRules): stri
   if (typeof value === "string") return value;
   if (!Array.isArray(value)) throw refusal("join", "a list", value);
   const separator = toText(args[0], rules);
+  countItems(value.length, rules);
   let joined = "";
   for (let index = 0; index < value.length; index++) {
     const item: unknown = value[index];

@@ -6,6 +6,10 @@ import { characterStart, characterWidth, matchAt } from "../source/characters.ts
 import { checkLength } from "./printing.ts";
 import type { ValueRules } from "./semantics.ts";
 import { kindOf } from "./values.ts";
+import { countItems } from "./work.ts";
+
+/** To pass over so many characters costs what one match does. */
+const CHARACTERS_PER_ITEM = 8;
 
 /** Transforms a long text piece by piece. Each cut moves on to where `boundary` next matches, so that it changes nothing. */
 export function inChunks(
@@ -22,6 +26,7 @@ export function inChunks(
     const part = transform(text.slice(start, end));
     length += part.length;
     checkLength(length, rules);
+    countItems((end - start) / CHARACTERS_PER_ITEM, rules);
     parts.push(part);
     start = end;
   }
@@ -83,5 +88,6 @@ export function replaceAll(text: string, needle: string, replacement: string, ru
 
 function joinWithin(parts: readonly string[], separator: string, rules: ValueRules): string {
   checkLength((parts.length - 1) * separator.length, rules);
+  countItems(parts.length, rules);
   return parts.join(separator);
 }
