@@ -1,4 +1,4 @@
-// `npm run pack`: the one package `cuecard` and each separate package, as tarballs in out/.
+// `npm run pack`: the one package `cuecard` and each separate package as tarballs, and the VS Code extension, in out/.
 import { readdirSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { copyOnePackage } from "./one-package.mjs";
@@ -23,4 +23,7 @@ run("npm pack ./out/draft --pack-destination out", { quiet: true });
 rmSync(draft, { recursive: true });
 // `out/*.tgz` must stay the separate packages: npm refuses a global install in which two packages have one command.
 renameSync(join(OUT, `${MANIFEST.name}-${MANIFEST.version}.tgz`), join(OUT, "cuecard.tar.gz"));
-console.log("\nWrote out/cuecard.tar.gz, which is all of cuecard, and the separate packages out/*.tgz.");
+run("node apps/vscode/pack.mjs out/cuecard.vsix");
+console.log(
+  "\nWrote the package out/cuecard.tar.gz, the separate packages out/*.tgz and the extension out/cuecard.vsix.",
+);

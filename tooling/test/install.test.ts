@@ -279,6 +279,10 @@ describe("a fresh clone", () => {
       await sandbox.run(folder, "npm", "install", "--ignore-scripts", ...PACKAGE_CHECKERS, ...YARNS);
     });
 
+    test("and the VS Code extension", () => {
+      expect(readFileSync(join(clone, "out", "cuecard.vsix")).includes("extension/package.json")).toBe(true);
+    });
+
     test("of which npm installs the one package, and it has no script to run", async () => {
       const project = newProject("one-local");
       await sandbox.run(project, "npm", "install", "--ignore-scripts", onePackage);
