@@ -26,6 +26,7 @@ export function normalizePath(path: string): string {
 
 /** A path below a folder, normalised. */
 export function joinPath(folder: string, path: string): string {
+  if (folder === "." && !path.includes("/")) return path || ".";
   return normalizePath(folder === "" || folder.endsWith("/") ? folder + path : `${folder}/${path}`);
 }
 
