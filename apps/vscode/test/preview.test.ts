@@ -45,9 +45,12 @@ async function previewing(file: string, root = mkdtempSync(join(scratch, "projec
   lsp.listen();
   await lsp.sendRequest("initialize", { processId: null, rootUri: pathToFileURL(root).href, capabilities: {} });
   const uri = (name: string) => pathToFileURL(join(root, "templates", name)).href;
-  const drawn = [];
+  const [drawn, asked] = [[], []];
   const preview = new Preview(
-    (method, params) => lsp.sendRequest(method, params),
+    (method, params) => {
+      asked.push(method);
+      return lsp.sendRequest(method, params);
+    },
     (view) => drawn.push(view),
   );
   await preview.open(uri(file));
@@ -61,6 +64,7 @@ async function previewing(file: string, root = mkdtempSync(join(scratch, "projec
     lsp,
     uri,
     drawn,
+    asked,
     pieces,
     placeOf,
     text: () => preview.view.messages.map(({ role, pieces }) => `${role}: ${pieces.map(({ text }) => text).join("")}`),
@@ -145,6 +149,13 @@ test("draws only what is new, and only the last of updates that overlap", async 
   await preview.update();
   await Promise.all([preview.open(uri("a@b.prompt")), preview.open(uri("parts/tone.prompt"))]);
   expect(drawn.map(({ title }) => title)).toEqual(["greet.prompt", "tone.prompt"]);
+});
+
+test("a burst of changes costs two renders", async () => {
+  const { preview, asked } = await previewing("greet.prompt");
+  asked.length = 0;
+  await Promise.all(Array.from({ length: 20 }, () => preview.update()));
+  expect(asked.filter((method) => method === "cuecard/render")).toHaveLength(2);
 });
 
 test("in every case of the examples, the pieces make the messages, and each character leads to itself", async () => {

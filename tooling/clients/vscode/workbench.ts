@@ -17,7 +17,7 @@ import type { Sandbox } from "../support/sandbox.ts";
 const PACK = join(import.meta.dirname, "../../../apps/vscode/pack.mjs");
 /** The tests have a network of their own, so any port is free. */
 const ADDRESS = "127.0.0.1:8123";
-const PATIENCE_MS = 90_000;
+const PATIENCE_MS = 60_000;
 
 const SETTINGS = {
   "telemetry.telemetryLevel": "off",
@@ -95,8 +95,11 @@ export class Workbench {
     return this.editor(name).locator(".view-line span > span", { hasText: word }).first();
   }
 
-  colourOf(name: string, word: string | RegExp): Promise<string> {
-    return this.token(name, word).evaluate((span) => span.ownerDocument.defaultView.getComputedStyle(span).color);
+  async colourOf(name: string, word: string | RegExp): Promise<string> {
+    const token = this.token(name, word);
+    const colour = await token.evaluate((span) => span.ownerDocument.defaultView.getComputedStyle(span).color);
+    // A line that has just been drawn anew leaves a piece with no style.
+    return colour || this.colourOf(name, word);
   }
 
   /** In the first group of editors. */

@@ -69,15 +69,14 @@ export const MANIFEST = {
 
 function configurationOf(language: Language): object {
   const pairs = ["{}", "[]", "()", '""'].map(([open, close]) => ({ open, close }));
-  // Typed after `{`, whose `}` is already there.
-  const statement = language === "cuecard-jinja" ? [{ open: "{%", close: "%}" }] : [];
   return {
     comments: { blockComment: TRAITS[language].comment },
     brackets: pairs.slice(0, 3).map(({ open, close }) => [open, close]),
     // Prose has brackets that never close, as in `1)`.
     colorizedBracketPairs: [],
-    autoClosingPairs: [...pairs, ...statement],
-    autoCloseBefore: '}])%>".,:; \n\t',
+    // VS Code cannot type over a `%}` that it has added. Completion closes such a tag.
+    autoClosingPairs: pairs.filter(({ open }) => open !== "{" || language !== "cuecard-jinja"),
+    autoCloseBefore: '}])>".,:; \n\t',
     surroundingPairs: [...pairs, ...["'", "`"].map((quote) => ({ open: quote, close: quote }))],
   };
 }

@@ -32,7 +32,9 @@ export class Preview {
   readonly #chosen = new Map<string, Choice>();
   #file = "";
   #shown?: { view: View; answers?: Answers; targets: Targets };
-  #updates = 0;
+  #views = 0;
+  #isDue = false;
+  #updating: Promise<void> | undefined;
 
   constructor(ask: Ask, draw: (view: View) => void) {
     this.#ask = ask;
@@ -70,9 +72,24 @@ export class Preview {
     return this.#shown?.view.id === view ? this.#shown.targets.locate(target, offset) : null;
   }
 
-  /** Of updates that overlap, only the last is drawn. */
-  async update(): Promise<void> {
-    const id = ++this.#updates;
+  /** One render runs at a time, so typing in a large prompt leaves the server no backlog. */
+  update(): Promise<void> {
+    this.#isDue = true;
+    this.#updating ??= this.#catchUp();
+    return this.#updating;
+  }
+
+  async #catchUp(): Promise<void> {
+    while (this.#isDue) {
+      this.#isDue = false;
+      await this.#render();
+    }
+    this.#updating = undefined;
+  }
+
+  async #render(): Promise<void> {
+    const [file, chosen] = [this.#file, this.#chosen.get(this.#file)];
+    const id = ++this.#views;
     const targets = new Targets();
     let answers: Answers | undefined;
     let view: View;
@@ -83,7 +100,7 @@ export class Preview {
       const text = `The language server gave no answer: ${messageOf(thrown)}`;
       view = { id, ...EMPTY, title: fileNameOf(this.#file), note: { text } };
     }
-    if (id !== this.#updates) return;
+    if (file !== this.#file || chosen !== this.#chosen.get(file)) return;
     // Drawing the same again would lose the user's selection.
     const isSame = this.view !== undefined && JSON.stringify({ ...this.view, id }) === JSON.stringify(view);
     this.#shown = { view: (isSame && this.view) || view, answers, targets };
