@@ -163,7 +163,7 @@ export const SAMPLES = {
   out_dir_in_use: sample(`${RUN} --out-dir out`, { "out/.cuecard-7-0-elsewhere-a1.lock": "" }),
   prompt_cut: answered(
     { content: "Hello.", usage: { prompt_tokens: 4096, completion_tokens: 2, total_tokens: 4098 } },
-    "OLLAMA_BASE_URL=$COMPATIBLE_BASE_URL cuecard run t.md --model ollama:m",
+    "OLLAMA_BASE_URL=$COMPATIBLE_BASE_URL cuecard run t.md --bare --model ollama:m",
     { "t.md": "Say hello. ".repeat(4000) },
   ),
   provider_address_invalid: sample(`unset COMPATIBLE_BASE_URL; ${RUN}`),
