@@ -15,7 +15,7 @@ import { ROOT } from "./workspace.mjs";
  */
 
 const ENTRIES = libraryEntries();
-const STATEMENT = /^(?:\/\*\*(?:(?!\*\/).)*\*\/\n)*[a-z][^\n]*(?:\n[ }\])>][^\n]*)*/gms;
+const STATEMENT = /^(?:\/\*\*(?:(?!\*\/).)*\*\/\n)*[a-z][^\n]*(?:\n(?:\/\*\*[^\n]*\*\/\n)?[ {}\])>][^\n]*)*/gms;
 const COMMENT = /^ *\/\*\*.*?\*\/\n/gms;
 const LIST = /^(import|export) (?:type )?\{([^}]*)\}(?: from "([^"]+)")?;/;
 const HEAD = /^(export )?(?:declare )?(?:abstract )?(?:function|const|class|interface|type) (\w+)/;
@@ -76,7 +76,7 @@ export function mentionedBy(modules, declaration) {
  * @param {string} text
  * @returns {string}
  */
-export function withoutComments(text) {
+function withoutComments(text) {
   return text.replace(COMMENT, "");
 }
 

@@ -1,7 +1,7 @@
 // The reports in docs/api/ of what the libraries export.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { emitDeclarations, exportsOf, mentionedBy, withoutComments } from "./declarations.mjs";
+import { emitDeclarations, exportsOf, mentionedBy } from "./declarations.mjs";
 import { libraryEntries } from "./entries.mjs";
 import { ROOT } from "./workspace.mjs";
 
@@ -42,8 +42,6 @@ export function publicEntries() {
 }
 
 /**
- * The manual describes the entries for apps, so their comments are left out, and the report changes only when the
- * promise does.
  * @param {Entry} entry
  * @returns {string}
  */
@@ -53,9 +51,9 @@ export function libraryReport({ name, isForApps, subject, exported, unexported }
   return [
     `<!-- Generated from the emitted declarations by \`npm run docs\`. -->\n\n# \`${name}\`\n`,
     ...(isForApps || subject === "" ? [] : [subject]),
-    ...section("Values", values, isForApps),
-    ...section("Types", exported.filter(isType), isForApps),
-    ...section("Helpers of those types, not exported", unexported, isForApps),
+    ...section("Values", values),
+    ...section("Types", exported.filter(isType)),
+    ...section("Helpers of those types, not exported", unexported),
   ].join("\n");
 }
 
@@ -71,13 +69,11 @@ function firstCommentOf(path) {
 /**
  * @param {string} title
  * @param {Declaration[]} declarations
- * @param {boolean} dropsComments
  * @returns {string[]}
  */
-function section(title, declarations, dropsComments) {
+function section(title, declarations) {
   const signatures = declarations
     .toSorted((a, b) => (a.name < b.name ? -1 : 1))
-    .map(({ text }) => (dropsComments ? withoutComments(text) : text))
-    .map((text) => text.replace(/^ {4}#private;\n|^(?:export )?(?:declare )?/gm, ""));
+    .map(({ text }) => text.replace(/^ {4}#private;\n|^(?:export )?(?:declare )?/gm, ""));
   return signatures.length === 0 ? [] : [`## ${title}\n\n\`\`\`ts\n${signatures.join("\n\n")}\n\`\`\`\n`];
 }
