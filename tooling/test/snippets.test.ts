@@ -1,9 +1,14 @@
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
 import { mkdirSync, mkdtempSync, readdirSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
-import { afterAll, expect, test } from "vitest";
+import { json } from "node:stream/consumers";
+import { afterAll, expect, onTestFinished, test } from "vitest";
 import { shellCommand, typeScriptCode } from "../../apps/playground/src/session/snippets.ts";
+import { prepareRequest } from "../../apps/playground/src/worker/write-request.ts";
 import { resolveStyle, systemText } from "../../packages/core/src/index.ts";
 
 const packages = join(import.meta.dirname, "../../packages");
@@ -13,6 +18,8 @@ mkdirSync(join(folder, "tmp"));
 // The root is the package `cuecard`, once `npm run build` has run.
 symlinkSync(join(packages, ".."), join(folder, "node_modules/cuecard"));
 symlinkSync(join(packages, "cli/dist/cli.js"), join(folder, "cuecard"));
+for (const name of ["openai", "@anthropic-ai", "@google", "ai", "@ai-sdk"])
+  symlinkSync(join(packages, "adapters/node_modules", name), join(folder, "node_modules", name));
 afterAll(() => rmSync(folder, { recursive: true }));
 
 const HOSTILE = 'it\'s `id` $(id) ${x} \\n %s "q" \u001b[201~ !!';
@@ -127,4 +134,44 @@ test.each([
 
   writeFileSync(join(folder, "snippet.mjs"), typeScriptCode(session));
   expect(execFileSync(process.execPath, ["snippet.mjs"], { cwd: folder, encoding: "utf8" })).toBe(`${output}\n`);
+});
+
+/** Whatever address an SDK has in mind, its call goes to the test's server. */
+const TO_LOOPBACK = `const send = fetch;
+globalThis.fetch = (_address, options) => send(process.env.OPENAI_BASE_URL, options);`;
+
+test.each([
+  ["openai", "ollama:qwen3", (shown) => shown],
+  ["openai-responses", "", (shown) => shown],
+  ["anthropic", "openai:gpt-5", (shown) => shown],
+  ["gemini", "", ({ contents }) => ({ contents })],
+  ["ai-sdk", "anthropic:claude-sonnet-5-5", () => ({ model: "claude-sonnet-5-5", messages: [{ role: "user" }] })],
+] as const)("the playground's program for %s sends the request that it shows", async (api, model, expected) => {
+  const session = {
+    ...BLANK,
+    syntax: "rich" as const,
+    template: "Hi {{ who }}",
+    values: "who: you",
+    style: "concise",
+    model,
+  };
+  const { written } = (await prepareRequest(session, api))();
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+  const env = Object.fromEntries([
+    ...["OPENAI", "ANTHROPIC", "GOOGLE_GEMINI"].map((name) => [`${name}_BASE_URL`, url]),
+    ...["OPENAI", "ANTHROPIC", "GEMINI"].map((name) => [`${name}_API_KEY`, "none"]),
+  ]);
+  writeFileSync(join(folder, "loopback.mjs"), TO_LOOPBACK);
+  writeFileSync(join(folder, "send.mjs"), written?.code ?? "");
+  const child = spawn(process.execPath, ["--import", "./loopback.mjs", "send.mjs"], { cwd: folder, env });
+  onTestFinished(() => {
+    child.kill();
+    server.close();
+  });
+  const [request] = await once(server, "request");
+  const sent = await json(request);
+  expect(sent).toMatchObject(expected(JSON.parse(written?.body ?? "")));
+  expect(JSON.stringify(sent)).toMatch(/^(?=.*Hi you)(?=.*Output style: concise)/);
 });

@@ -50,12 +50,15 @@ export async function typeSlowly(page, name, text) {
 
 export const textOf = async (page, name) => (await box(page, name).locator(".cm-line").allTextContents()).join("\n");
 
-export async function drop(target, files) {
-  const dataTransfer = await target.page().evaluateHandle((texts) => {
-    const transfer = new DataTransfer();
-    for (const [name, text] of Object.entries(texts)) transfer.items.add(new File([text], name));
-    return transfer;
-  }, files);
+export async function drop(target, files, type = "") {
+  const dataTransfer = await target.page().evaluateHandle(
+    ([texts, type]) => {
+      const transfer = new DataTransfer();
+      for (const [name, text] of Object.entries(texts)) transfer.items.add(new File([text], name, { type }));
+      return transfer;
+    },
+    [files, type],
+  );
   await target.dispatchEvent("drop", { dataTransfer });
 }
 

@@ -1,8 +1,9 @@
+import type { Extension } from "@codemirror/state";
 import { isError } from "@cuecard/core/diagnostics";
 import { type DragEvent, type ReactElement, useEffect, useMemo, useState } from "react";
 import { ResultPane } from "./result/result-pane.tsx";
 import type { Session } from "./session/session.ts";
-import { later } from "./shell/later.tsx";
+import { later, NOT_LOADED } from "./shell/later.tsx";
 import { Masthead } from "./shell/masthead.tsx";
 import { useClipboard } from "./shell/use-clipboard.tsx";
 import { ArgumentsPane } from "./sources/arguments-pane.tsx";
@@ -56,6 +57,13 @@ export function Playground(): ReactElement {
     [outputPoint, sourcePoint, views],
   );
 
+  const [colouring, setColouring] = useState<Extension | null>(null);
+  const hasAnswered = evaluation !== null || live.problem !== null;
+  useEffect(() => {
+    const complain = (): void => actions.notify({ text: NOT_LOADED, isProblem: true });
+    if (hasAnswered) import("./editor/colouring.ts").then((loaded) => setColouring(loaded.colouring), complain);
+  }, [hasAnswered, actions]);
+
   // The editor has acted on it by now, and must not do so again when its tab comes back.
   useEffect(() => {
     if (reveal) setReveal(null);
@@ -84,7 +92,7 @@ export function Playground(): ReactElement {
     void openFiles([...event.dataTransfer.files], partial ? { partial } : "template", actions);
   };
 
-  const shared = { session, evaluation, isStale, diagnostics, reveal, showSpace, actions };
+  const shared = { session, evaluation, isStale, diagnostics, reveal, showSpace, colouring, actions };
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: pasting is the keyboard's way to do the same
     <div className="page" onDragOver={takeFiles} onDrop={takeFiles}>
@@ -114,6 +122,7 @@ export function Playground(): ReactElement {
           onPoint={(point) => setInOutput((old) => (old?.leaf === point?.leaf ? old : point))}
           onReveal={goTo}
           onCopy={clipboard.copy}
+          onCopyText={clipboard.write}
         />
       </main>
       {clipboard.fallback}

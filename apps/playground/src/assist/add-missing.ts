@@ -1,10 +1,10 @@
 import type { Range } from "@cuecard/core";
 import { toCleanText } from "@cuecard/core/text";
 import { scanValues, type ValuesLayout, writeKey, writeText } from "@cuecard/tools/language";
-import { type MissingArgument, standIn } from "./stand-ins.ts";
+import { type ReadArgument, standIn } from "./stand-ins.ts";
 
 /** Gives each argument a stand-in value, in the text's own notation. All that was written stays as it is. */
-export function addMissingValues(valuesText: string, missing: readonly MissingArgument[]): string {
+export function addMissingValues(valuesText: string, missing: readonly ReadArgument[]): string {
   const text = toCleanText(valuesText).replace(/^(?:null|~)\s*$/, "");
   const layout = scanValues(text);
   const { isFlow, entries } = layout;

@@ -16,7 +16,8 @@ export async function readDropped(file: File): Promise<DroppedFile | { problem: 
   const { fileBytes } = DEFAULT_LIMITS;
   if (file.size > fileBytes) return refuse(`it is larger than ${fileBytes / 2 ** 20} MB`);
   const bytes = await file.arrayBuffer().catch(() => null);
-  if (!bytes) return refuse("it is a folder, or the browser may not open it");
+  if (!bytes)
+    return refuse("it is a folder, or the browser may not open it. For a folder, use the button beside the tabs");
   const decoded = decodeBytes(new Uint8Array(bytes));
   if ("fault" in decoded) return refuse(`${decoded.fault}. Save it as UTF-8 text`);
   const [path, text] = [file.name, toCleanText(decoded.text)];

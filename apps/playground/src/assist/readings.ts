@@ -20,7 +20,7 @@ export interface Reading {
   item?: Reading;
   /** How many items a list needs, for the highest index that is read. Zero where a partial loops into itself. */
   length?: number;
-  /** Whether more is done with it than to test it. */
+  /** False while it is only tested. */
   isUsed?: boolean;
 }
 
@@ -44,7 +44,7 @@ export function readingsOf(program: Program): Map<string, Reading> {
 
   const read = (expression: Expression, scope: Scope, isTest = false): Reading => {
     const reading = follow(expression, scope, isTest && ["not", "and", "or"].includes(expression.kind));
-    if (!isTest) reading.isUsed = true;
+    reading.isUsed ||= !isTest;
     return reading;
   };
 

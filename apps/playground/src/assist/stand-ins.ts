@@ -5,11 +5,12 @@ import { type JsonSchema, resolvePointer } from "@cuecard/core/requests";
 import { isDict } from "@cuecard/core/values";
 import type { Reading } from "./readings.ts";
 
-export interface MissingArgument extends Argument, Reading {}
+/** What is declared of an argument, and how the template reads it. */
+export interface ReadArgument extends Argument, Reading {}
 
 const MAX_ITEMS = 20;
 
-export function standIn({ name, type, choices, schema, ...reading }: MissingArgument): unknown {
+export function standIn({ name, type, choices, schema, ...reading }: ReadArgument): unknown {
   if (schema) return valueOfSchema(schema, reading, name, { root: schema, open: [] });
   const shape =
     type === undefined || (type === "list" && reading.shape === "history") || isForMedia(reading)

@@ -10,7 +10,6 @@ import {
 } from "@codemirror/state";
 import { EditorView, highlightSpecialChars, highlightWhitespace, keymap, lineNumbers } from "@codemirror/view";
 import { toCleanText } from "@cuecard/core/text";
-import { colouring } from "./colouring.ts";
 import { completion } from "./completion.ts";
 import { type Language, languageFacet } from "./language.ts";
 import { litField } from "./marks.ts";
@@ -21,6 +20,8 @@ export interface Settings {
   label: string;
   language: Language;
   showSpace: boolean;
+  /** It needs every syntax's parser, so it is loaded after the first result. */
+  colouring: Extension | null;
 }
 
 export interface Listeners {
@@ -49,7 +50,6 @@ export function createState(text: string, settings: Settings, listeners: () => L
       // Indenting a new line would change what a prompt says, and what YAML means.
       keymap.of([{ key: "Enter", run: insertNewline, shift: insertNewline }]),
       keymap.of([...defaultKeymap, ...historyKeymap, ...lintKeymap]),
-      colouring,
       litField,
       theme,
       reportTo(listeners),
@@ -77,8 +77,9 @@ export function replaceText(state: EditorState, value: string): TransactionSpec 
   };
 }
 
-function extensionsFor({ label, language, showSpace }: Settings): Extension {
+function extensionsFor({ label, language, showSpace, colouring }: Settings): Extension {
   return [
+    colouring ?? [],
     languageFacet.of(language),
     EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
     showSpace ? [highlightWhitespace(), EditorView.contentAttributes.of({ class: "cm-shows-space" })] : [],

@@ -1,4 +1,4 @@
-import type { EditorState, StateEffect } from "@codemirror/state";
+import type { EditorState, Extension, StateEffect } from "@codemirror/state";
 import { EditorView } from "@codemirror/view";
 import type { Diagnostic, Range } from "@cuecard/core";
 import { type ReactElement, useLayoutEffect, useRef, useState } from "react";
@@ -21,6 +21,7 @@ export interface EditorProps extends Listeners {
   /** A new object selects that range, scrolls to it and takes the focus. */
   reveal?: Range | null;
   showSpace?: boolean;
+  colouring: Extension | null;
 }
 
 const NONE: readonly never[] = [];
@@ -48,7 +49,7 @@ export function Editor(props: EditorProps): ReactElement {
     if (!view) return;
     const previous = shown.current;
     shown.current = props;
-    const settings = { label, language, showSpace };
+    const settings = { label, language, showSpace, colouring: props.colouring };
     const old = previous?.documentId === documentId ? previous : null;
 
     if (!old) {
@@ -58,7 +59,11 @@ export function Editor(props: EditorProps): ReactElement {
       view.dispatch({ effects: kept?.scroll ?? EditorView.scrollIntoView(0) });
     }
     if (old?.value !== value) view.dispatch(replaceText(view.state, value));
-    if (!old || !isSame([old.label, old.language, old.showSpace ?? false], [label, language, showSpace])) {
+    if (
+      !old ||
+      old.colouring !== props.colouring ||
+      !isSame([old.label, old.language, old.showSpace ?? false], [label, language, showSpace])
+    ) {
       view.dispatch(configure(settings));
     }
     if (!old || !hasSameItems(old.diagnostics ?? NONE, diagnostics)) view.dispatch(underline(view.state, diagnostics));

@@ -1,7 +1,8 @@
 import { type ReactElement, useState } from "react";
+import { SAMPLE_MODELS } from "../session/apis.ts";
 import { IconButton } from "../shell/icons.tsx";
 
-const MODELS = ["anthropic:claude-sonnet-5-5", "openai:gpt-5", "google:gemini-3.8-flash", "ollama:llama3.3"];
+const MODELS = Object.values(SAMPLE_MODELS);
 const OTHER = "other";
 
 /** A model that lays sections out differently, to start a comparison with. */

@@ -3,6 +3,8 @@ import { Children, type ReactElement, useState } from "react";
 import { addMissingValues, firstStandIn } from "../assist/add-missing.ts";
 import type { Session } from "../session/session.ts";
 import { Icon, IconButton } from "../shell/icons.tsx";
+import { later } from "../shell/later.tsx";
+import { Segments } from "../shell/segments.tsx";
 import type { Live } from "../state/use-answer.ts";
 import type { Actions } from "../state/use-workspace.ts";
 import { type Copyable, type Evaluation, type Rendering, VALUES_PATH } from "../worker/protocol.ts";
@@ -21,12 +23,16 @@ interface ResultPaneProps extends Pick<OutputProps, "lighting" | "showSpace" | "
   actions: Actions;
   onShowSpace(isOn: boolean): void;
   onCopy(what: Copyable, model: string): void;
+  onCopyText(name: string, text: string): void;
 }
+
+const RequestView = later(async () => (await import("./request-view.tsx")).RequestView);
 
 export function ResultPane(props: ResultPaneProps): ReactElement {
   const { session, live, warnings, actions, lighting, showSpace, onPoint, onReveal, onCopy } = props;
   const { answer: evaluation, isStale, problem } = live;
-  const [asMessages, setAsMessages] = useState(false);
+  const [mode, setMode] = useState<"Text" | "Messages" | "Request">("Text");
+  const asMessages = mode !== "Text";
   const [drawer, setDrawer] = useState<Drawer | null>(null);
   const { renderings = [], argumentNames: names = [], missing = [] } = evaluation ?? {};
   const view = renderings[0]?.view;
@@ -66,18 +72,7 @@ export function ResultPane(props: ResultPaneProps): ReactElement {
           <input type="checkbox" checked={showSpace} onChange={({ target }) => props.onShowSpace(target.checked)} />
           White space
         </label>
-        <div className="segments">
-          {[false, true].map((mode) => (
-            <button
-              type="button"
-              key={`${mode}`}
-              aria-pressed={asMessages === mode}
-              onClick={() => setAsMessages(mode)}
-            >
-              {mode ? "Messages" : "Text"}
-            </button>
-          ))}
-        </div>
+        <Segments names={["Text", "Messages", "Request"]} chosen={mode} onChoose={setMode} />
       </div>
       <div className="sheet card" data-stale={isStale} data-broken={isBroken}>
         <div className="card-head columns">
@@ -111,10 +106,13 @@ export function ResultPane(props: ResultPaneProps): ReactElement {
           <BudgetBar {...{ session, renderings, onReveal }} onChange={(budget) => actions.edit({ budget })} />
         )}
         <section className="result columns" aria-label="Result" aria-busy={isStale}>
+          {mode === "Request" && (
+            <RequestView session={session} isHidden={isBroken} onReveal={onReveal} onCopy={props.onCopyText} />
+          )}
           {problem ? (
             <p className="failure">Nothing was rendered: {problem}.</p>
           ) : (
-            Children.toArray(renderings.map(column))
+            (mode !== "Request" || isBroken) && Children.toArray(renderings.map(column))
           )}
         </section>
         {warnings.length > 0 && (
@@ -127,6 +125,8 @@ export function ResultPane(props: ResultPaneProps): ReactElement {
           <p aria-live={lighting.follows && lighting.starts.size > 0 ? "polite" : "off"}>
             {isBroken ? (
               "Nothing is rendered until every error is fixed."
+            ) : mode === "Request" ? (
+              "The page sends nothing: no model is called."
             ) : (
               <OriginLine subject={lighting.subject} names={names} />
             )}
@@ -134,6 +134,7 @@ export function ResultPane(props: ResultPaneProps): ReactElement {
           <span className="size">
             {view &&
               !isBroken &&
+              mode !== "Request" &&
               renderings.length === 1 &&
               `${view.length.toLocaleString("en")} ${view.length === 1 ? "character" : "characters"}`}
           </span>

@@ -12,7 +12,7 @@ export function Dialog({ title, onClose, children }: DialogProps): ReactElement 
   const dialog = useRef<HTMLDialogElement>(null);
   useEffect(() => {
     dialog.current?.showModal();
-    dialog.current?.querySelector<HTMLElement>("input, textarea")?.focus();
+    dialog.current?.querySelector<HTMLElement>("input:not([hidden]), textarea, .primary")?.focus();
   }, []);
   return (
     <dialog ref={dialog} aria-label={title} onClose={onClose} closedby="any">

@@ -2,7 +2,7 @@
 
 import { type ComponentType, lazy, type ReactElement, Suspense } from "react";
 
-export const NOT_LOADED = "That part of the page did not load. Check the connection, and reload.";
+export const NOT_LOADED = "A part of the page did not load. Check the connection, and reload.";
 
 /** A component that is loaded when it is first shown. */
 export function later<Props extends object>(load: () => Promise<ComponentType<Props>>): (props: Props) => ReactElement {

@@ -16,6 +16,7 @@ const LONGEST_IN_DIALOG = 400_000;
 
 export interface Clipboard {
   copy(what: Copyable, model: string): void;
+  write(name: string, text: string): void;
   share(): Promise<void>;
   /** The dialog that hands the text over when the browser refuses the clipboard. */
   fallback: ReactElement | null;
@@ -55,7 +56,7 @@ export function useClipboard(session: Session, { notify }: Actions): Clipboard {
       </button>
     </Dialog>
   );
-  return { copy, share, fallback };
+  return { copy, write, share, fallback };
 }
 
 function download(text: string): void {

@@ -5,6 +5,7 @@ import { Dialog } from "../shell/dialog.tsx";
 import { IconButton } from "../shell/icons.tsx";
 import { Prose } from "../shell/prose.tsx";
 import type { Actions } from "../state/use-workspace.ts";
+import { OpenDialog } from "./open-dialog.tsx";
 import { howToInclude, pathProblem, suggestedPath, tidyPath, unusedPath } from "./partials.ts";
 
 interface FileTabsProps {
@@ -20,6 +21,7 @@ interface FileTabsProps {
 
 export function FileTabs({ session, syntax, shown, brokenFiles, actions, onSelect }: FileTabsProps): ReactElement {
   const [naming, setNaming] = useState<SourceFile | "new" | null>(null);
+  const [isOpening, setIsOpening] = useState(false);
   const { partials } = session;
   const paths = [templatePath(session), ...partials.map(({ path }) => path)];
   const selected = shown ? partials.indexOf(shown) + 1 : 0;
@@ -71,12 +73,12 @@ export function FileTabs({ session, syntax, shown, brokenFiles, actions, onSelec
         ))}
       </div>
       <IconButton icon="plus" label="Add a partial" onClick={() => setNaming("new")} />
-      {shown && (
-        <span className="file-actions">
-          <IconButton icon="pencil" label="Rename this partial" onClick={() => setNaming(shown)} />
-          <IconButton icon="bin" label="Remove this partial" onClick={() => remove(shown)} />
-        </span>
-      )}
+      <span className="file-actions">
+        {shown && <IconButton icon="pencil" label="Rename this partial" onClick={() => setNaming(shown)} />}
+        {shown && <IconButton icon="bin" label="Remove this partial" onClick={() => remove(shown)} />}
+        {!shown && <IconButton icon="folder" label="Open files or a folder" onClick={() => setIsOpening(true)} />}
+      </span>
+      {isOpening && <OpenDialog session={session} actions={actions} onClose={() => setIsOpening(false)} />}
       {naming && (
         <PathDialog
           action={naming === "new" ? "Add" : "Rename"}

@@ -1,3 +1,4 @@
+import type { Extension } from "@codemirror/state";
 import type { Diagnostic, Span, Syntax } from "@cuecard/core";
 import { isError } from "@cuecard/core/diagnostics";
 import { SYNTAXES } from "@cuecard/core/syntax";
@@ -25,6 +26,7 @@ export interface SourcePaneProps {
   diagnostics: Diagnostic[];
   reveal: FileRange | null;
   showSpace: boolean;
+  colouring: Extension | null;
   actions: Actions;
 }
 
@@ -119,6 +121,7 @@ export function TemplatePane(props: TemplatePaneProps): ReactElement {
             lit={useMemo(() => lit.filter((range) => range.file === file), [lit, file])}
             reveal={reveal?.file === file ? reveal : null}
             showSpace={props.showSpace}
+            colouring={props.colouring}
             onPoint={(offset, by) => props.onPoint(offset === null ? null : { file, offset, by }, by)}
             onDropFiles={(files) => void openFiles(files, partial ? { partial: file } : "template", actions)}
           />

@@ -5,7 +5,7 @@ import { isSyntax } from "@cuecard/core/syntax";
 import { addMissingValues } from "../assist/add-missing.ts";
 import { offersFor } from "../assist/offers.ts";
 import { readingsOf } from "../assist/readings.ts";
-import type { MissingArgument } from "../assist/stand-ins.ts";
+import type { ReadArgument } from "../assist/stand-ins.ts";
 import type { Session } from "../session/session.ts";
 import { templateOptions } from "../session/template-options.ts";
 import type { Cut, Evaluation, Rendering } from "./protocol.ts";
@@ -15,6 +15,7 @@ import { viewOf } from "./view.ts";
 const MAX_NAMES = 1000;
 const MAX_FINDINGS = 100;
 const MAX_ROUNDS = 5;
+const FREE_TEXT: ReadArgument = { name: "$ARGUMENTS", required: false, description: "Free text" };
 
 export function evaluate(session: Counted): Evaluation {
   const template = templateOf(session);
@@ -37,12 +38,20 @@ export function evaluate(session: Counted): Evaluation {
     syntaxReason: choosesSyntax(session) ? fileOf(template).syntaxReason : null,
     argumentNames: template.arguments.slice(0, MAX_NAMES).map(({ name }) => name),
     hasPriorities: instructionsOf(programOf(template)).some((tag) => "priority" in tag || "clip" in tag),
+    fields: fieldsOf(template),
     missing: pairs instanceof CuecardError ? [] : missingValues(template, pairs, renderings),
     offers: offersFor(session.template, template.syntax),
     valueNames: pairs instanceof CuecardError ? [] : pairs.slice(0, MAX_NAMES).flatMap(([name]) => name || []),
     findings: furtherFindings(template, renderings),
     renderings,
   };
+}
+
+function fieldsOf(template: Template): ReadArgument[] {
+  const readings = readingsOf(programOf(template));
+  const named = template.arguments.slice(0, MAX_NAMES).map((each) => ({ ...each, ...readings.get(each.name) }));
+  const hasFreeText = template.takesFreeText && !named.some(({ name }) => name === FREE_TEXT.name);
+  return hasFreeText ? [...named, FREE_TEXT] : named;
 }
 
 function cutsOf(template: Template, { dropped = [] }: Explanation): Cut[] {
@@ -74,7 +83,7 @@ function furtherFindings(template: Template, renderings: Rendering[]): Diagnosti
     .slice(0, MAX_FINDINGS);
 }
 
-function missingValues(template: Template, pairs: [string, unknown][], renderings: Rendering[]): MissingArgument[] {
+function missingValues(template: Template, pairs: [string, unknown][], renderings: Rendering[]): ReadArgument[] {
   const diagnostics = renderings.flatMap((rendering) => rendering.diagnostics);
   const reported = new Set(diagnostics.flatMap((each) => each.argument ?? []));
   // A value that `with` passes on is missed under another name, which is no argument.

@@ -1,9 +1,10 @@
-// What the page and the worker say to each other. Every answer is bounded, except the text that is asked for to copy.
+// What the page and the worker say to each other. Every answer is bounded, except the texts that are there to be copied.
 
 import type { Decision, Diagnostic, Location, Range, Role, Span, Syntax } from "@cuecard/core";
 import type { TokenShares } from "@cuecard/tools/tokens";
 import type { Offer } from "../assist/offers.ts";
-import type { MissingArgument } from "../assist/stand-ins.ts";
+import type { ReadArgument } from "../assist/stand-ins.ts";
+import type { Api } from "../session/apis.ts";
 import type { Session } from "../session/session.ts";
 
 /** The name of the Arguments box in diagnostics. No partial can take it. */
@@ -59,13 +60,24 @@ export interface Evaluation {
   argumentNames: string[];
   /** Whether a budget could cut anything. */
   hasPriorities: boolean;
-  missing: MissingArgument[];
+  /** Each argument, with how it is read. */
+  fields: ReadArgument[];
+  missing: ReadArgument[];
   offers: Offer[];
   /** The names that the Arguments box gives, used or not. */
   valueNames: string[];
   /** What `cuecard check` would add to the diagnostics of the renders. */
   findings: Diagnostic[];
   renderings: Rendering[];
+}
+
+export interface WrittenRequest {
+  api: Api;
+  /** The model that it is written for, if the chosen one is none of this API's. */
+  standIn: string | null;
+  /** The SDK's parameter as JSON, and the TypeScript that sends it. Null if there is an error. */
+  written: { body: string; code: string } | null;
+  diagnostics: Diagnostic[];
 }
 
 export type Copyable = "text" | "messages" | "command" | "code";
@@ -76,12 +88,16 @@ export interface Answers {
   tokens: (TokenCount | null)[];
   /** The least budget that cuts nothing; null where the render failed. */
   size: number | null;
+  request: WrittenRequest;
   copy: string;
   /** The arguments' text, with stand-ins for what is missing. */
   complete: string;
 }
 
-export type Job = { session: Session } & ({ kind: Exclude<keyof Answers, "copy"> } | { kind: "copy"; what: Copyable });
+export type Job = { session: Session } & (
+  | { kind: Exclude<keyof Answers, "copy">; api?: Api }
+  | { kind: "copy"; what: Copyable }
+);
 
 export type Reply<Answer = Answers[Job["kind"]]> = { answer: Answer } | { problem: string };
 

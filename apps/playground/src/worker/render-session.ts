@@ -43,12 +43,16 @@ export function assembleSession(session: Counted): Assembly {
 
 /** The messages that an SDK would be given, with their files and tool calls. */
 export function messagesOfSession(session: Counted): Assembly["messages"] | ModelRequest["messages"] {
-  if (!needsRequest(session)) return assembleSession(session).messages;
+  return needsRequest(session) ? requestOfSession(session).messages : assembleSession(session).messages;
+}
+
+export function requestOfSession(session: Counted): ModelRequest {
+  const request = templateOf(session).request(pairsOf(session), optionsFor(session));
   const style = withStyle(
     { text: "", messages: [], outputSchema: null, warnings: [], spans: [], decisions: [] },
     session.style,
   );
-  return [...style.messages, ...templateOf(session).request(pairsOf(session), optionsFor(session)).messages];
+  return { ...request, messages: [...style.messages, ...request.messages] };
 }
 
 /** Whether the result holds a part that is no text. */

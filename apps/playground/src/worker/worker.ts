@@ -27,6 +27,8 @@ async function prepare(job: Job): Promise<() => Answers[Job["kind"]]> {
       return () => completeValues(session);
     case "copy":
       return () => textToCopy(job.what, session);
+    case "request":
+      return (await import("./write-request.ts")).prepareRequest(session, job.api ?? null);
     case "size": {
       const { uncutSize } = await import("./count-tokens.ts");
       return () => uncutSize(session);
