@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { warningsWithCuts } from "../src/analysis.ts";
 import { programOf } from "../src/compiler/prompt.ts";
 import { compile, fromProgram, parseTemplate } from "../src/index.ts";
 import { codesOf, diagnosticsOf, expectExactCover, SEEDED } from "./support.ts";
@@ -75,6 +76,23 @@ describe("what each tag drops", () => {
     expect(prompt.request({ log }, within(3)).warnings).toEqual([]);
   });
 
+  test("each warning points at its own tag, where a line has several", () => {
+    const prompt = rich("{{ clip a priority=1 }} {{ clip b priority=2 }}");
+    const warnings = warningsWithCuts(programOf(prompt), prompt.assemble({ a: log, b: log }, within(2)));
+    expect(warnings.map(({ message, column }) => [message, column])).toEqual([
+      ["the budget drops 3 lines of `a`", 1],
+      ["the budget drops 3 lines of `b`", 25],
+    ]);
+  });
+
+  test.each([
+    ["$ARGUMENTS", { "": "a b c" }],
+    ["{{ include path }}", { path: "p.prompt", note: "a b c" }],
+  ])("a value that only the dropped %s reads is not called unused", (body, values) => {
+    const prompt = rich(`Go {{ optional priority=1 }}${body}{{ end }}`, { files: { "p.prompt": "{{ note }}" } });
+    expect(prompt.assemble(values, within(1))).toMatchObject({ text: "Go ", warnings: [] });
+  });
+
   test("a missing value is an error even in what would be dropped", () => {
     const prompt = rich("{{ optional priority=1 }}{{ gone }} a b{{ end }}");
     expect(codesOf(diagnosticsOf(() => prompt.render({}, within(1))))).toEqual(["argument_missing"]);
@@ -111,6 +129,20 @@ describe("what counts", () => {
       const size = sizeOf(rich("{{ messages history }}"), { history: [user([part])] }, { mediaTokens: 500 });
       expect(size).toBeGreaterThanOrEqual(500);
       expect(size).toBeLessThan(600);
+    }
+  });
+
+  test("a screenshot or a drawn image of OpenAI's is media, and a document of plain text is text", () => {
+    const data = "A".repeat(40_000);
+    const sizeOfItem = (item) => sizeOf(rich("{{ messages history }}"), { history: [item] }, { mediaTokens: 500 });
+    const screenshot = { type: "computer_screenshot", image_url: `data:image/png;base64,${data}` };
+    expect(sizeOfItem({ type: "computer_call_output", call_id: "1", output: screenshot })).toBeLessThan(600);
+    expect(sizeOfItem({ type: "image_generation_call", id: "1", result: data })).toBeLessThan(600);
+    for (const source of [
+      { type: "text", media_type: "text/plain", data },
+      { type: "content", content: [{ type: "text", text: data }] },
+    ]) {
+      expect(sizeOfItem(user([{ type: "document", source }]))).toBeGreaterThan(data.length);
     }
   });
 

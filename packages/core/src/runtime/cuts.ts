@@ -69,8 +69,18 @@ export class Cuts {
   }
 }
 
+/** A line may hold several tags, and a `Dropped` names only the line. */
+const TAGS = /* @__PURE__ */ new WeakMap<Dropped, Range>();
+
 export function toDropped({ kind, frame: { file }, tag, argument, count }: Cut): Dropped {
-  return { kind, file: file.file, line: locate(file, tag.start).line, argument, count };
+  const dropped = { kind, file: file.file, line: locate(file, tag.start).line, argument, count };
+  TAGS.set(dropped, tag);
+  return dropped;
+}
+
+/** Undefined for a copy. */
+export function tagOfDropped(dropped: Dropped): Range | undefined {
+  return TAGS.get(dropped);
 }
 
 /** A cut in words, such as "3 turns of `docs`". */

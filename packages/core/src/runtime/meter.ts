@@ -25,7 +25,11 @@ export interface Load {
 const MEDIA_TOKENS = 1600;
 
 /** What the SDKs call a part that holds an image, a document or audio. */
-const MEDIA_TYPE = /^(?:input_)?(?:image|file|audio|document|media)(?:[-_](?:url|data|id|file-id))?$/;
+const MEDIA_TYPE =
+  /^(?:(?:input_)?(?:image|file|audio|document|media)(?:[-_](?:url|data|id|file-id))?|computer_screenshot)$/;
+
+/** Anthropic's documents may hold their text itself, which costs what any text does. */
+const TEXT_SOURCES: readonly unknown[] = ["text", "content"];
 
 export class Meter {
   readonly budget: Budget;
@@ -92,6 +96,8 @@ function jsonWithoutMedia(given: unknown, load: Load): string {
 function isMedia(value: unknown): boolean {
   const type = stepInto(value, "type");
   if (typeof type !== "string") return Boolean(stepInto(value, "inlineData") ?? stepInto(value, "fileData"));
+  if (type === "image_generation_call") return Boolean(stepInto(value, "result"));
+  if (TEXT_SOURCES.includes(stepInto(stepInto(value, "source"), "type"))) return false;
   // A tool's own data may say `type: "file"` too, as a folder's listing does.
   const holders = ["source", "data", "image", "image_url", "input_audio", "file", "file_data", "file_id", "file_url"];
   return MEDIA_TYPE.test(type) && (/-/.test(type) || holders.some((key) => stepInto(value, key)));

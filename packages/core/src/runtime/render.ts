@@ -60,7 +60,7 @@ export class Render implements ValueRules {
   margin: Margin | null = null;
   outputSchema: unknown = null;
   /** The partials that a computed path led to. Only a render can know that their names are read. */
-  computedPartials: Set<ProgramFile> | null = null;
+  computedPartials: Set<ProgramFile> | null;
   /** Null while there is nothing to say. */
   report: Report | null = null;
   /** Null without a budget. */
@@ -69,12 +69,14 @@ export class Render implements ValueRules {
   #memory: Memory | undefined;
   #stepsLeft: number;
 
-  constructor(setting: Setting, values: Values | undefined, purpose: Purpose) {
+  /** `whole` is the render before a budget's cuts. A value that it used is not unused because a cut took its tag. */
+  constructor(setting: Setting, values: Values | undefined, purpose: Purpose, whole?: Render) {
     this.setting = setting;
     this.policy = setting.policy;
     this.semantics = setting.semantics;
     this.limits = setting.limits;
-    this.inputs = new Inputs(values, setting.program.declared, setting);
+    this.inputs = whole?.inputs ?? new Inputs(values, setting.program.declared, setting);
+    this.computedPartials = whole?.computedPartials ?? null;
     this.trace = purpose === "explanation" ? new Trace(setting.limits) : null;
     this.frame = setting.rootFrame;
     this.output = new Output(setting.limits.output, "user", setting.rootSite);

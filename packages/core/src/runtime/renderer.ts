@@ -165,10 +165,10 @@ class ProgramRenderer implements Renderer {
     const { program } = this.#linked;
     const fallback = purpose === "request" ? program.request?.llm : undefined;
     if (isMissing(options?.budget)) return this.#run(new Render(this.#linked, values, purpose), options?.llm, fallback);
-    // Pairs may come from an iterator, which only the first attempt could read.
-    const again = values && typeof values === "object" && Symbol.iterator in values ? [...values] : values;
+    let whole: Render | undefined;
     return fitToBudget(options.budget, (cuts, wanted = purpose) => {
-      const render = new Render(this.#linked, again, wanted);
+      const render = new Render(this.#linked, values, wanted, whole);
+      whole ??= render;
       render.cuts = cuts;
       return this.#run(render, options.llm, fallback);
     });
