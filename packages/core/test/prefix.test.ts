@@ -27,6 +27,11 @@ test.each([
   ["{{ for x in [1, 2] }}{{ x }}{{ end }} ${public.team} {{ 1 + 1 }}", "12 Docs 2"],
   ["{{ set t = now }}a {{ t }}", "a [now:9:00]"],
   ['{{ include "p.prompt" with { v: now } }}', "in [now:9:00] out"],
+  ['{{ set t = absent | default: "a" }}x {{ t }}', "x [absent:a]"],
+  ["{{ set t = now == llm.model }}{{ set u = t }}x {{ u }}", "x [now:false]"],
+  ['{{ include "p.prompt" with { v: absent | default: "a" } }}', "in [absent:a] out"],
+  ['{{ set t = "a" }}{{ t }}{{ if absent }}{{ set t = "b" }}{{ end }} {{ t }}', "a[absent:] [absent:a]"],
+  ['{{ set t = now }}{{ set t = "a" }}{{ t }}', "a"],
   ["{{ if llm }}a {{ now }}{{ end }}", "a [now:9:00]"],
   ["a{{ if now and llm }}x{{ end }}", "a[now:x]"],
   ['{{ role "system" }}\n a\n{{ role "user" }}\n {{ now }}\n', "a\n\n[now:9:00]"],
@@ -34,6 +39,28 @@ test.each([
 ])("what varies in %j", (template, expected) => {
   const values = Object.entries({ now: "9:00", empty: "", xs: [1, 2] }).filter(([name]) => template.includes(name));
   expect(marked(rich(template).explain(values, { llm: describeModel("openai:gpt-5") }))).toBe(expected);
+});
+
+test.each([
+  ["jinja", "{% set t = 'a' if now else 'b' %}x {{ t }}", "x [now:a]"],
+  ["jinja", "{% set t %}{{ now }}{% endset %}a {{ t }}", "a [now:9:00]"],
+  ["jinja", "{% set xs = [] %}{% do xs.append(now) %}a {{ xs[0] }}", "a [now:9:00]"],
+  ["jinja", "{% set ns = namespace(t=1) %}{{ ns.t }} {% set ns.t = now %}{{ ns.t }}", "1 [now:9:00]"],
+  ["jinja", "{% set xs = [] %}{% do xs.append(1) %}{{ now }} {{ xs[0] }}", "[now:9:00] 1"],
+  ["dotprompt", "a {{json this}}", 'a [this:{"now":"9:00"}]'],
+])("what varies in the %s %j", (syntax, template, expected) => {
+  expect(marked(compile(template, { syntax }).explain({ now: "9:00" }))).toBe(expected);
+});
+
+test.each([
+  ["{{ a }}{{ q }}", "Al", "Alex", { length: 2, endsAt: { argument: "a" } }],
+  ["{{ if a }}Hurry. {{ end }}{{ q }}", true, false, { length: 0, endsAt: { kind: "text" } }],
+  ["{{ for x in a }}{{ x }}{{ end }}{{ q }}", [1], [1, 2], { length: 1, endsAt: { argument: "a" } }],
+  ["{{ a }}{{ q }}", "😀", "😁", { length: 0, endsAt: { argument: "a" } }],
+])("two calls of %j part at what differs, and between characters", (template, first, second, expected) => {
+  const [a, b] = [first, second].map((value) => rich(template).explain({ a: value, q: "Why?" }));
+  expect(sharedPrefix(a, b)).toMatchObject(expected);
+  expect(sharedPrefix(b, a)).toMatchObject(expected);
 });
 
 test("two calls part at the value, even where one of them has gone on to fixed text", () => {
@@ -55,6 +82,9 @@ test("all outside the variations is the same in every call, and sharedPrefix agr
     "{{ for c in b | lines }}{{ c }}{{ end }}",
     '{{ include "p.prompt" with { v: b } }}',
     "{{ set a = b }}",
+    '{{ set a = b | default: "y" }}',
+    '{{ set b = "x" }}',
+    '{{ if a }}{{ set b = "y" }}{{ end }}',
   );
   const text = fc.string({ unit: fc.constantFrom("x", "y", "\n"), maxLength: 3 });
   const values = fc.record({ a: text, b: text });

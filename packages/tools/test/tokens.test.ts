@@ -1,8 +1,9 @@
+import { compile } from "@cuecard/core";
 import fc from "fast-check";
 import { encode } from "gpt-tokenizer/encoding/o200k_base";
 import { describe, expect, test } from "vitest";
 import { countingLinesOnce } from "../src/diff/token-change.ts";
-import { loadTokenizer } from "../src/tokens.ts";
+import { cachedPrefix, loadTokenizer } from "../src/tokens.ts";
 
 describe("the tokenizer", async () => {
   const tokenizer = await loadTokenizer();
@@ -23,4 +24,18 @@ describe("the tokenizer", async () => {
   test("counts a megabyte with no spaces", () => {
     expect(tokenizer.count("a".repeat(2 ** 20))).toBe(2 ** 17);
   });
+});
+
+test.each([
+  ["{{ if vip }}Hurry. {{ end }}{{ q }}", { vip: false }, "vip"],
+  ["{{ if vip }}{{ name }}: {{ end }}{{ q }}", { vip: false }, "vip"],
+  ["{{ if vip }}{{ name }}: {{ end }}{{ q }}", { name: "Bo" }, "name"],
+  ["{{ for x in xs }}{{ name }}{{ end }}{{ q }}", { xs: [1, 2] }, "xs"],
+])("the prefix of %j, against a call with %j, ends at the argument that differs", (template, change, argument) => {
+  const values = { vip: true, name: "Al", xs: [1], q: "Why?" };
+  const [a, b] = [values, { ...values, ...change }].map((given) =>
+    compile(template, { syntax: "rich" }).explain(given),
+  );
+  const count = ({ length }) => length;
+  expect([cachedPrefix(a, count, b), cachedPrefix(b, count, a)]).toMatchObject([{ argument }, { argument }]);
 });

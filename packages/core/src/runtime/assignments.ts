@@ -2,12 +2,11 @@
 
 import { error, Fault } from "../diagnostics/problem.ts";
 import { plural } from "../diagnostics/words.ts";
-import type { Expression } from "../program/expressions.ts";
 import type { Assignment, Capture, Include, Instruction, Scope, Target } from "../program/instructions.ts";
 import type { Range } from "../source/source.ts";
 import { linkExpression } from "./evaluate.ts";
 import type { Linker } from "./linker.ts";
-import type { Evaluate, Outcome } from "./outcome.ts";
+import type { Outcome } from "./outcome.ts";
 import { Output } from "./output.ts";
 import type { Render, Step } from "./render.ts";
 import { bind, type Local, localOf, type Origin, preserve } from "./scope.ts";
@@ -30,7 +29,7 @@ export function linkScopeBody(code: readonly Instruction[], owner: Range, linker
 }
 
 export function linkAssignment(tag: Assignment, linker: Linker): Step {
-  const evaluate = linkBound(tag.value, tag, linker);
+  const evaluate = linkExpression(tag.value, tag, linker);
   const assign = linkTarget(tag.target, linker);
   return (render) => {
     const outcome = evaluate(render);
@@ -49,18 +48,6 @@ function lastingMiss(render: Render, { value, miss }: Outcome): Local["miss"] {
     const problem = miss(render);
     render.frame = reader;
     return problem;
-  };
-}
-
-/** To bind a value prints nothing: the output depends on it only where the name is read. */
-function linkBound(value: Expression, tag: Range, linker: Linker): Evaluate {
-  const evaluate = linkExpression(value, tag, linker);
-  return (render) => {
-    const { trace } = render;
-    const before = trace?.dependsOn ?? null;
-    const outcome = evaluate(render);
-    if (trace) trace.dependsOn = before;
-    return outcome;
   };
 }
 
@@ -87,15 +74,15 @@ export function linkCapture(tag: Capture, linker: Linker): Step {
   const assign = linkTarget(tag.name, linker);
   return (render) => {
     const { output, margin, trace } = render;
-    const position = trace?.position ?? 0;
+    // Its text is traced where it is printed.
+    const forget = trace?.setAside();
     const captured = new Output(render.limits.output, null, output.site);
     render.output = captured;
     render.margin = null;
     body(render);
     render.output = output;
     render.margin = margin;
-    // Its text is traced where it is printed.
-    trace?.forget(position);
+    forget?.();
     assign(render, captured.text, null);
   };
 }
@@ -117,14 +104,19 @@ export function linkScope(tag: Scope, linker: Linker): Step {
 export function linkBindings(tag: Include | Scope, linker: Linker): (render: Render) => () => void {
   const bindings = tag.bindings.map(({ name, value }) => ({
     slot: linker.slotOf(name),
-    evaluate: linkBound(value, tag, linker),
+    evaluate: linkExpression(value, tag, linker),
   }));
   return (render) => {
     // Every pair is evaluated before any is bound, so `with { a: b, b: a }` swaps.
     const locals = bindings.map(({ slot, evaluate }) => {
+      const { trace } = render;
+      const before = trace?.dependsOn ?? null;
       const outcome = evaluate(render);
       const value = render.policy.whenMissing === "error" ? outcome.value : (outcome.value ?? null);
-      return localOf(slot, value, outcome.origin, lastingMiss(render, outcome));
+      const local = localOf(slot, value, outcome.origin, lastingMiss(render, outcome));
+      // To bind a value prints nothing: the output depends on it only where the name is read.
+      if (trace) [local.dependsOn, trace.dependsOn] = [trace.dependsOn, before];
+      return local;
     });
     return bind(render.scope, locals);
   };

@@ -28,7 +28,10 @@ export function linkExpression(expression: Expression, tag: Range, linker: Linke
     case "path":
       return linkPath(expression, linker, (key) => linkExpression(key, tag, linker), wanted);
     case "values":
-      return (render) => ({ value: render.inputs.whole(render.setting), origin: null, miss: null });
+      return (render) => {
+        render.noteRead("this");
+        return { value: render.inputs.whole(render.setting), origin: null, miss: null };
+      };
     case "not": {
       const operand = linkExpression(expression.operand, tag, linker);
       return (render) => {

@@ -15,6 +15,7 @@ import { linkRole } from "./messages.ts";
 import { linkPlaceholder, linkPrint } from "./print.ts";
 import type { Step } from "./render.ts";
 import { linkSection } from "./section.ts";
+import { endDependence } from "./varying.ts";
 
 /** What one instruction throws costs that instruction alone. */
 export function linkSequence(code: readonly Instruction[], owner: Range, linker: Linker): Step {
@@ -32,7 +33,7 @@ export function linkSequence(code: readonly Instruction[], owner: Range, linker:
       } catch (thrown) {
         render.recover(instruction, thrown);
       }
-      trace?.endVariation(position, render.frame, instruction);
+      if (trace) endDependence(render, trace, instruction, position, linker);
     }
     render.checkRoom(owner);
   };

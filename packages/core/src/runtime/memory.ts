@@ -7,6 +7,8 @@ const LONG_TEXT = 1000;
 
 /** What one render has found out about its large values, which do not change while it runs. */
 export class Memory {
+  /** Whether the running tag has changed a value that the template made. */
+  hasChanged = false;
   readonly #keyCounts = new Map<Dict, number>();
   /** The last small result of each pipeline. A large one is printed or looped over, and so is counted. */
   readonly #results = new Map<object, { input: unknown; value: unknown }>();

@@ -36,7 +36,7 @@ export function linkPath(
   const evaluate: Evaluate = (render) => {
     const local = render.scope[slot];
     const origin = local ? local.origin : passed;
-    render.noteRead(origin.argument);
+    render.noteRead(local?.dependsOn ?? origin.argument);
     let value = local ? local.value : render.inputs.valueOf(name);
     if (isOwnName && !local && value === undefined) throw new Fault(ownNameMissing(name));
     if (isMissing(value)) return missed(render, value, 0, origin, missingName(path, local !== undefined, wanted));
@@ -60,7 +60,7 @@ export function linkPath(
     const local = render.scope[slot];
     const value = stepInto(local?.value, key, render);
     if (!local || isMissing(value)) return evaluate(render);
-    render.noteRead(local.origin.argument);
+    render.noteRead(local.dependsOn ?? local.origin.argument);
     return { value, origin: local.origin, miss: null };
   };
 }

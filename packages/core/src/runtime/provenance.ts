@@ -1,3 +1,4 @@
+import { characterStart } from "../source/characters.ts";
 import { countBefore } from "../source/source.ts";
 import { type Explanation, isLeaf, type Span } from "./results.ts";
 
@@ -45,7 +46,7 @@ export function spansFrom({ spans }: Spanned, file: string, start: number, end: 
 export interface SharedPrefix {
   /** In UTF-16 units, as `slice` counts. */
   length: number;
-  /** The leaf of either render at which they part: a value if one is there. Null if the texts are equal. */
+  /** The leaf of either render that makes them part. Null if the texts are equal. */
   endsAt: LocatedSpan | null;
 }
 
@@ -56,11 +57,23 @@ export function sharedPrefix(
 ): SharedPrefix {
   let length = 0;
   while (length < a.text.length && a.text[length] === b.text[length]) length++;
-  const leaves = [spanAt(a, length), spanAt(b, length)].filter((leaf) => leaf !== undefined);
+  length = characterStart(a.text, length);
+  const pair = [spanAt(a, length), spanAt(b, length)];
+  // Where one render has more than the other, the other has gone on to a tag that both will reach.
+  const extra = pair.filter((leaf, side) => leaf && !reachesFrom(length, side === 0 ? b : a, leaf));
+  const leaves = (extra.length > 0 ? extra : pair).filter((leaf) => leaf !== undefined);
   const isInBranch = ({ containers }: LocatedSpan): boolean =>
     containers.some(({ kind }) => kind === "if" || kind === "iteration");
   return {
     length,
     endsAt: leaves.find(({ kind }) => kind === "value") ?? leaves.find(isInBranch) ?? leaves[0] ?? null,
   };
+}
+
+/** Whether a render has a leaf from the same place as this one, past an offset. */
+function reachesFrom(offset: number, { spans }: Spanned, { source }: Span): boolean {
+  return spans.some(
+    (span) =>
+      span.end > offset && isLeaf(span) && span.source.start === source.start && span.source.file === source.file,
+  );
 }

@@ -15,6 +15,8 @@ export interface Local {
   readonly origin: Origin;
   /** Why the value, which may well be there, cannot be printed. See `Outcome`. */
   readonly miss: (() => Problem) | null;
+  /** Under `explain`: an argument that the value depends on, though it may come from a literal that the argument chose. */
+  dependsOn: string | null;
 }
 
 /** The locals of one render, by slot. */
@@ -22,7 +24,7 @@ export type Scope = (Local | undefined)[];
 
 /** `origin` is that of the expression that gave the value. */
 export function localOf(slot: number, value: unknown, origin: Origin | null, miss: Local["miss"] = null): Local {
-  return { slot, value, origin: { argument: origin?.argument ?? null, isFound: true }, miss };
+  return { slot, value, origin: { argument: origin?.argument ?? null, isFound: true }, miss, dependsOn: null };
 }
 
 /** Binds the locals, and gives what puts the outer ones back. Of two with one slot, the later wins. */

@@ -67,19 +67,18 @@ export class Trace {
     this.decisions.push({ kind, file: file.file, ...locate(file, tag.start), branch, label });
   }
 
-  /** After an instruction that started at `from` and did not depend on a value then. */
-  endVariation(from: number, frame: Frame, tag: Range): void {
-    if (this.dependsOn === null) return;
-    this.#stretches.push({ from, to: this.position, frame, tag, argument: this.dependsOn });
-    this.dependsOn = null;
+  /** The pieces from `from` on depend on an argument. */
+  addVariation(from: number, frame: Frame, tag: Range, argument: string): void {
+    this.#stretches.push({ from, to: this.position, frame, tag, argument });
   }
 
-  /** Drops the pieces from `position` on. What varied in them may still be printed, so it stays as an empty variation. */
-  forget(position: number): void {
-    this.#pieces.length = position;
-    const kept = this.#stretches.findLastIndex(({ to }) => to <= position) + 1;
-    const [first] = this.#stretches.splice(kept);
-    if (first) this.#stretches.push({ ...first, from: position, to: position });
+  /** Gives what drops all that is added from now on. The running tag then depends on what that did. */
+  setAside(): () => void {
+    const [pieces, stretches] = [this.#pieces.length, this.#stretches.length];
+    return () => {
+      this.#pieces.length = pieces;
+      this.dependsOn ??= this.#stretches.splice(stretches)[0]?.argument ?? null;
+    };
   }
 
   /** Gives a piece that was added empty its length. */

@@ -37,10 +37,17 @@ export function cachedPrefix(explained: Explained, count: (text: string) => numb
   };
 }
 
-/** Where the first difference is in the template's own text, the branch or value that led to it is the cause. */
+/** A value is the cause if both calls came to it. Otherwise the branch or loop that only one of them took is. */
 function whereTheyPart(a: Explained, b: Explained): End {
   const { length, endsAt } = sharedPrefix(a, b);
-  if (endsAt === null || endsAt.argument !== undefined) return { offset: length, cause: endsAt ?? undefined };
+  if (endsAt === null) return { offset: length, cause: undefined };
+  const isReachedBy = ({ spans }: Explained): boolean =>
+    endsAt.containers.every(({ start, source }) =>
+      spans.some(
+        (span) => span.start === start && span.source.start === source.start && span.source.file === source.file,
+      ),
+    );
+  if (endsAt.argument !== undefined && isReachedBy(a) && isReachedBy(b)) return { offset: length, cause: endsAt };
   const textOf = ({ text }: Explained, variation?: Variation): string | undefined =>
     variation && text.slice(variation.start, variation.end);
   const differing = a.varying?.find((variation, index) => textOf(a, variation) !== textOf(b, b.varying?.[index]));

@@ -13,6 +13,11 @@ function changesOf(value: object): number {
   return CHANGES.get(value) ?? 0;
 }
 
+function noteChange(value: object, rules: ValueRules): void {
+  CHANGES.set(value, changesOf(value) + 1);
+  rules.memory.hasChanged = true;
+}
+
 function notOwn(noun: string, copy: string): Fault {
   const message = `${noun} that was passed in cannot be changed`;
   return new Fault(
@@ -23,13 +28,13 @@ function notOwn(noun: string, copy: string): Fault {
 export function listToChange(value: unknown, rules: ValueRules): unknown[] {
   if (!Array.isArray(value) || sequenceKind(value) !== "list") throw refusal("a list", value);
   if (!rules.memory.isMade(value)) throw notOwn("a list", "make a new one with `+`");
-  CHANGES.set(value, changesOf(value) + 1);
+  noteChange(value, rules);
   return value;
 }
 
-export function dictToChange(value: object): MadeDict {
+export function dictToChange(value: object, rules: ValueRules): MadeDict {
   if (!(value instanceof MadeDict)) throw notOwn("a dict", "make a new one with `dict(theirs, key=value)`");
-  CHANGES.set(value, changesOf(value) + 1);
+  noteChange(value, rules);
   return value;
 }
 

@@ -114,7 +114,7 @@ export const CHANGING_METHODS: readonly Declaration[] = [
     "Sets the keys of another dict, and the named arguments",
     "{}.update(a=1) is none",
     (dict, [other = []], rules, named) => {
-      fill(dictToChange(needDict(dict)), other, named, rules);
+      fill(dictToChange(needDict(dict), rules), other, named, rules);
       return null;
     },
   ),
@@ -200,7 +200,7 @@ function pop(holder: unknown, args: readonly unknown[], rules: ValueRules): unkn
   if (isMapping(holder)) {
     const entry = args.length > 0 ? entryAt(holder, args[0], rules) : undefined;
     if (!entry && args.length < 2) throw failure("the dict has no such key");
-    dictToChange(holder).entries.delete(hashOf(args[0], rules));
+    dictToChange(holder, rules).entries.delete(hashOf(args[0], rules));
     return entry ? entry.value : args[1];
   }
   const list = listToChange(holder, rules);
@@ -213,7 +213,7 @@ function pop(holder: unknown, args: readonly unknown[], rules: ValueRules): unkn
 
 function setDefault(dict: unknown, [key, fallback = null]: readonly unknown[], rules: ValueRules): unknown {
   const entry = entryAt(needDict(dict), key, rules);
-  if (!entry) put(dictToChange(needDict(dict)), key, fallback, rules);
+  if (!entry) put(dictToChange(needDict(dict), rules), key, fallback, rules);
   return entry ? entry.value : fallback;
 }
 

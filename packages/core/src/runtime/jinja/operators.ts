@@ -4,6 +4,7 @@ import { doubtOfSearch } from "../doubts.ts";
 import type { ValueRules } from "../semantics.ts";
 import type { Dict } from "../values.ts";
 import { add, concatenate, divide, floorDivide, multiply, power, remainder, subtract } from "./arithmetic.ts";
+import { dictToChange } from "./changes.ts";
 import { isIn } from "./comparing.ts";
 import type { Declaration } from "./declaring.ts";
 import { put } from "./dicts.ts";
@@ -132,7 +133,7 @@ export const OPERATORS: readonly Declaration[] = [
     apply: (holder, [name, value], rules) => {
       if (!(holder instanceof Namespace))
         throw refusal("a namespace", holder, "make one with `{% set ns = namespace() %}`");
-      put(holder.fields, needText(name), value, rules);
+      put(dictToChange(holder.fields, rules), needText(name), value, rules);
       return holder;
     },
   },
