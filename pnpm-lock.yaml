@@ -424,6 +424,9 @@ importers:
       nunjucks:
         specifier: 3.2.4
         version: 3.2.4
+      vscode-languageserver:
+        specifier: 11.0.2
+        version: 11.0.2
 
 packages:
 

@@ -8,8 +8,7 @@ import { install, ROOT, run } from "../scripts/workspace.mjs";
 
 const CACHE = join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "cuecard-clients");
 const PATH = `${process.env.PATH}:/usr/sbin:/sbin`;
-const SUITES = ["agents", "llama"];
-const LLAMA_BUILD = 9222;
+const SUITES = ["agents", "llama", "neovim"];
 
 /**
  * The words that start a command with nothing but loopback. Only root can do so without a user namespace.
@@ -47,26 +46,33 @@ function installPackages() {
 }
 
 /**
- * A conda environment cannot be moved, so a file marks it as whole.
+ * A program from conda-forge, unless a variable names the user's own. A conda environment cannot be moved, so a file marks
+ * it as whole.
+ * @param {string} variable
+ * @param {string} program
+ * @param {string} spec `name=version`, and perhaps `=build`.
  * @returns {string}
  */
-function installLlamaServer() {
-  const folder = join(CACHE, `llama.cpp-${LLAMA_BUILD}`);
+function installProgram(variable, program, spec) {
+  const own = process.env[variable];
+  if (own) return own;
+  const [name, version] = spec.split("=");
+  const folder = join(CACHE, `${name}-${version}`);
   const mark = join(folder, ".installed");
   if (!existsSync(mark)) {
     if (spawnSync("micromamba", ["--version"]).error) {
-      console.error("error: llama.cpp cannot be installed, because `micromamba` was not found");
-      console.error("help: install it, set LLAMA_SERVER to your own `llama-server`, or run only `-- agents`");
+      console.error(`error: ${name} cannot be installed, because \`micromamba\` was not found`);
+      console.error(`help: install it, set ${variable} to your own \`${program}\`, or run only \`-- agents\``);
       process.exit(1);
     }
-    console.error(`Installing llama.cpp ${LLAMA_BUILD} in ${folder}`);
+    console.error(`Installing ${name} ${version} in ${folder}`);
     rmSync(folder, { recursive: true, force: true });
-    run(`micromamba create -qy -p "$FOLDER" --override-channels -c conda-forge 'llama.cpp=${LLAMA_BUILD}=cpu*'`, {
-      env: { FOLDER: folder },
+    run('micromamba create -qy -p "$FOLDER" --override-channels -c conda-forge "$SPEC"', {
+      env: { FOLDER: folder, SPEC: spec },
     });
     writeFileSync(mark, "");
   }
-  return join(folder, "bin/llama-server");
+  return join(folder, "bin", program);
 }
 
 const [first = "", ...rest] = process.argv.slice(2);
@@ -76,9 +82,13 @@ const filters = suite ? ["--dir", suite, ...rest] : process.argv.slice(2);
 const isolation = findIsolation();
 install({ quiet: true });
 run("turbo run build --filter @cuecard/cli", { quiet: true });
+const chosen = suite ? [suite] : SUITES;
 const clients = {
-  LLAMA_SERVER: suite === "agents" ? undefined : process.env.LLAMA_SERVER || installLlamaServer(),
-  CLIENT_PACKAGES: suite === "llama" ? undefined : join(installPackages(), "node_modules"),
+  ...(chosen.includes("agents") && { CLIENT_PACKAGES: join(installPackages(), "node_modules") }),
+  ...(chosen.includes("llama") && {
+    LLAMA_SERVER: installProgram("LLAMA_SERVER", "llama-server", "llama.cpp=9222=cpu*"),
+  }),
+  ...(chosen.includes("neovim") && { NEOVIM: installProgram("NEOVIM", "nvim", "nvim=0.12.2") }),
 };
 
 // Agents read settings from the folders above their own, so they work outside the checkout.
