@@ -48,8 +48,13 @@ export function serveFeatures(connection: Connection, session: Session, client: 
     async (params: Params): Promise<Answer | null> => {
       const path = pathOf(params.textDocument.uri);
       if (path === null) return null;
+      const text = service.textOf(path);
       const places = session.places();
-      return answer({ path, places, offset: params.position ? places.offsetAt(path, params.position) : 0 }, params);
+      const offset = params.position ? places.offsetAt(path, params.position) : 0;
+      const result = await answer({ path, places, offset }, params);
+      // An answer that had to wait for the whole project may count in a text that is gone.
+      if (text !== service.textOf(path)) throw new ResponseError(LSPErrorCodes.ContentModified, "the text has changed");
+      return result;
     };
 
   connection.onCompletion(

@@ -8,6 +8,9 @@ import { TextDocument } from "vscode-languageserver-textdocument";
 import { Places, pathOf } from "./places.ts";
 import { watchedDisk } from "./watched-disk.ts";
 
+/** While keys come faster than this, each gets one round of checks, and the files that are not open wait. */
+const TYPING_MS = 300;
+
 export class Session {
   readonly service: LanguageService;
   readonly #connection: Connection;
@@ -17,6 +20,8 @@ export class Session {
   /** The files whose latest text has had no answer. */
   readonly #edited = new Set<string>();
   #isChecking = false;
+  #changes = 0;
+  #typing: NodeJS.Timeout | undefined;
 
   constructor(connection: Connection, options: LanguageServiceOptions) {
     this.#connection = connection;
@@ -44,25 +49,37 @@ export class Session {
   #setDocument(uri: string, document: TextDocument | null): void {
     const path = pathOf(uri);
     if (path === null) return;
-    if (document && this.#open.has(path)) this.#edited.add(path);
+    if (document && this.#open.has(path)) this.#noteTyping(path);
     if (document) this.#open.set(path, document);
     else this.#open.delete(path);
     this.service.setText(path, document?.getText() ?? null);
     void this.#check();
   }
 
+  #noteTyping(path: string): void {
+    this.#edited.add(path);
+    clearTimeout(this.#typing);
+    this.#typing = setTimeout(() => {
+      this.#typing = undefined;
+      void this.#check();
+    }, TYPING_MS);
+  }
+
   async #check(): Promise<void> {
+    this.#changes++;
     if (this.#isChecking) return;
     this.#isChecking = true;
     for (let hasMore = true; hasMore; ) {
       // What the editor has sent meanwhile comes first.
       await nextTurn();
+      const changes = this.#changes;
       try {
         const found = await this.service.checkSome();
         for (const [path, findings] of found ?? []) this.#publish(path, findings);
-        hasMore = found !== null;
+        hasMore = changes !== this.#changes || (found !== null && !this.#typing);
       } catch (thrown) {
         this.#connection.console.error(`a check failed, which is a bug in cuecard: ${messageOf(thrown)}`);
+        hasMore = false;
       }
     }
     this.#isChecking = false;

@@ -22,8 +22,10 @@ const MOST_INCLUDERS = 4;
 
 /** Null for a file that is neither a template nor a partial. */
 export async function openDocument(project: CheckedProject, path: string): Promise<Document | null> {
-  await project.catchUp();
-  const [own] = project.isTemplate(path) ? await loadAll(project, [path]) : [];
+  const [listed] = project.isListed(path) ? await loadAll(project, [path]) : [];
+  // What any other file is depends on who includes it, and that is known only once the whole folder has been read.
+  if (!listed || !hasLogic(listed.template.syntax)) await project.catchUp();
+  const [own] = listed ? [listed] : await loadAll(project, project.isTemplate(path) ? [path] : []);
   const includers = await loadAll(project, project.includersOf(path).slice(0, MOST_INCLUDERS));
   // Included Markdown is read with its includer's tags, although by itself it has none.
   const syntax = (own && hasLogic(own.template.syntax) ? own : (includers[0] ?? own))?.template.syntax;

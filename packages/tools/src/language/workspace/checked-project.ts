@@ -29,6 +29,9 @@ interface Check {
 
 export type Settings = ProjectOptions & { opensOnlyTemplates?: boolean };
 
+/** How long checks may keep a keystroke waiting. */
+export const ROUND_MS = 8;
+
 export class CheckedProject {
   readonly root: string;
   /** Null while `cuecard.yaml` has a mistake. */
@@ -45,6 +48,8 @@ export class CheckedProject {
   /** The templates of the folder. The others are open files whose names say what they are. */
   #listed = new Set<string>();
   #edits = 0;
+  /** For each open file that was edited: one template that shows what is now wrong in it. */
+  readonly #witnesses = new Map<string, string>();
 
   constructor(root: string, buffers: Buffers, options: Settings) {
     this.root = root;
@@ -108,21 +113,32 @@ export class CheckedProject {
     for (const [template, check] of this.#checks) {
       if (!check || !isReached(check)) continue;
       this.#stale.add(template);
+      if (!mayHaveMoved && !this.#witnesses.has(path)) this.#witnesses.set(path, template);
       // Their offsets count in the text that is gone.
       check.findings = check.findings.filter((finding) => finding.path !== path);
       this.changed.add(path);
     }
   }
 
-  /** The template to check next, if any. What the user looks at comes first. */
-  nextStale(): string | undefined {
-    const open = [...this.#buffers.texts.keys()].reverse().filter((path) => this.#stale.has(path));
-    // Until the folder has been read, any other file may yet turn out to be a partial.
-    const ready = open.find((path) => this.#listed.has(path) || this.#checks.get(path));
-    return ready ?? this.#stale.values().next().value;
+  /** The stale templates on which what the user looks at depends. */
+  takeUrgent(): string[] {
+    // Until the folder has been read, an open file outside the list may yet turn out to be a partial.
+    const open = [...this.#buffers.texts.keys()].filter((path) => this.#listed.has(path) || this.#checks.get(path));
+    const urgent = new Set([...open, ...this.#witnesses.values()]);
+    this.#witnesses.clear();
+    return [...urgent].filter((path) => this.#stale.has(path));
+  }
+
+  get stale(): Iterable<string> {
+    return this.#stale;
+  }
+
+  isListed(path: string): boolean {
+    return this.#listed.has(path);
   }
 
   async check(path: string): Promise<void> {
+    if (!this.#stale.has(path)) return;
     const edits = this.#edits;
     const check: Check = { touched: new Set([path]), partials: new Set(), findings: [] };
     try {
@@ -139,7 +155,13 @@ export class CheckedProject {
 
   /** Checks each template that has never been, so that every partial is known. With `all`, also those that have changed. */
   async catchUp(all = false): Promise<void> {
-    for (const path of this.#stale) if (all || !this.#checks.get(path)) await this.check(path);
+    let deadline = performance.now() + ROUND_MS;
+    for (const path of this.#stale) {
+      if (all || !this.#checks.get(path)) await this.check(path);
+      if (performance.now() < deadline) continue;
+      await new Promise((resume) => setTimeout(resume));
+      deadline = performance.now() + ROUND_MS;
+    }
   }
 
   /** Throws when the file cannot be read. */

@@ -7,10 +7,7 @@ import { outlineOf } from "@cuecard/core/syntax";
 import { toCleanText } from "@cuecard/core/text";
 import { distinct, type Finding } from "../findings.ts";
 import { Buffers } from "./buffers.ts";
-import { CheckedProject, type Settings } from "./checked-project.ts";
-
-/** How long one round of checks may keep the next keystroke waiting. */
-const ROUND_MS = 8;
+import { CheckedProject, ROUND_MS, type Settings } from "./checked-project.ts";
 
 export class Workspace {
   readonly buffers: Buffers;
@@ -38,9 +35,8 @@ export class Workspace {
     const text = written === null ? undefined : toCleanText(written);
     const old = texts.get(path);
     if (text === old) return;
-    // The last in the map is the last that was edited.
-    texts.delete(path);
-    if (text !== undefined) texts.set(path, text);
+    if (text === undefined) texts.delete(path);
+    else texts.set(path, text);
     const opensOrCloses = old === undefined || text === undefined;
     // A `syntax:` line makes a template of Markdown, wherever that lies.
     if (syntaxStatedIn(old) !== syntaxStatedIn(text)) this.#isListed = false;
@@ -65,16 +61,7 @@ export class Workspace {
 
   async checkSome(): Promise<Map<string, Finding[]> | null> {
     this.#list();
-    const deadline = performance.now() + ROUND_MS;
-    let hasChecked = false;
-    for (const project of this.#projects.values()) {
-      for (let path = project.nextStale(); path !== undefined; path = project.nextStale()) {
-        const isUrgent = this.buffers.texts.has(path);
-        if (hasChecked && !isUrgent && performance.now() > deadline) break;
-        await project.check(path);
-        hasChecked = true;
-      }
-    }
+    const hasChecked = (await this.#checkUrgent()) || (await this.#checkOthers());
     const paths = new Set(this.#changed);
     this.#changed.clear();
     for (const { changed } of this.#projects.values()) {
@@ -90,6 +77,27 @@ export class Workspace {
       for (const finding of project.findingsIn(paths)) byPath.get(finding.path)?.push(finding);
     }
     return new Map([...byPath].map(([path, findings]) => [path, distinct(findings)]));
+  }
+
+  async #checkUrgent(): Promise<boolean> {
+    const urgent = [...this.#projects.values()].flatMap((project) =>
+      project.takeUrgent().map((path) => ({ project, path })),
+    );
+    for (const { project, path } of urgent) await project.check(path);
+    return urgent.length > 0;
+  }
+
+  async #checkOthers(): Promise<boolean> {
+    const deadline = performance.now() + ROUND_MS;
+    let hasChecked = false;
+    for (const project of this.#projects.values()) {
+      for (const path of project.stale) {
+        await project.check(path);
+        hasChecked = true;
+        if (performance.now() > deadline) return true;
+      }
+    }
+    return hasChecked;
   }
 
   /** A project is opened with the first of its files, and stays. */
