@@ -10,7 +10,11 @@ test("diagnostics follow the unsaved text, and the server ends when it is told t
   await lsp.open("templates/a.prompt");
   await lsp.shows("templates/a.prompt", "filter_unknown 0:7-0:11");
   expect(lsp.published.get(lsp.uri("templates/a.prompt"))).toMatchObject([
-    { source: "cuecard", severity: 1, message: "there is no filter `uper`\nhelp: did you mean `upper`?" },
+    {
+      source: "cuecard",
+      severity: 1,
+      message: expect.stringContaining("no filter `uper`\nhelp: did you mean `upper`?"),
+    },
   ]);
   await lsp.change("templates/a.prompt", "p", { start: at(0, 8), end: at(0, 8) });
   await lsp.shows("templates/a.prompt");

@@ -121,6 +121,7 @@ describe("rename", () => {
       { "main.test.yaml": CASES },
     ],
     ["agent", "---\narguments: [«in»]\n---\n$«i^n» ${input:«in»} {{«in»}}"],
+    ["rich", "{{ «^x» | unheard_of: «x» }}"],
     ["harn", "{{ for «^x» in x }}{{ «x».x }}{{ end }}{{ x }}"],
     ["rich", "{{ if a }}{{ set «x» = «x» | trim }}{{ end }}{{ a[«^x»] | default: («x») }}"],
     [
@@ -322,4 +323,15 @@ describe("what counts as a template", () => {
     service.setText(pathOf("a.harn.prompt"), "");
     expect(await service.diagnostics(pathOf("parts/p.prompt"))).toMatchObject([{ code: "reference_unknown" }]);
   });
+});
+
+test.each([
+  ["a.prompt", "{{ a | shout: 1, 2 }}"],
+  ["a.j2", "{{ a | shout(1) }}{{ shout(a) }}{% if a is shout %}{% endif %}"],
+  ["a.prompt", "{{#if a}}{{shout a loud=true}}{{/if}}"],
+])("%s: %s is sound once cuecard.yaml names the filter, as the help says", async (name, text) => {
+  const { service, pathOf } = project({ [name]: text });
+  expect((await service.diagnostics(pathOf(name)))[0].help).toContain("name it under `filters` in cuecard.yaml");
+  service.setText("/p/cuecard.yaml", "filters: [shout]");
+  expect(await service.diagnostics(pathOf(name))).toEqual([]);
 });

@@ -68,6 +68,13 @@ export function findingOf(diagnostic: Diagnostic, root: string, fallback: string
   };
 }
 
+/** The editor cannot see the app's filters, so it says how to make one known. */
+export function withFilterHelp(finding: Finding): Finding {
+  if (finding.code !== "filter_unknown") return finding;
+  const help = [finding.help ?? [], "to use one of the app's here, name it under `filters` in cuecard.yaml"];
+  return { ...finding, help: help.flat().join("\n") };
+}
+
 /** What a failure holds. Anything else is thrown on. */
 export function diagnosticsOf(thrown: unknown): readonly Diagnostic[] {
   if (thrown instanceof CuecardError) return thrown.diagnostics;

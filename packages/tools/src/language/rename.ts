@@ -1,6 +1,6 @@
 // A rename changes no render. Where it cannot be sure of that, it is refused.
 
-import { parseTemplate, type Syntax } from "@cuecard/core";
+import { type Diagnostic, parseTemplate, type Syntax } from "@cuecard/core";
 import { computesPaths, filesOf } from "@cuecard/core/analysis";
 import { quote } from "@cuecard/core/diagnostics";
 import { relativePath } from "@cuecard/core/files";
@@ -93,7 +93,11 @@ function isFreeName(name: string, syntax: Syntax): boolean {
 
 /** Why some use of the name may be out of sight. */
 function doubtAbout(loaded: Loaded, name: string, shown: (path: string) => string): string | null {
-  const broken = loaded.files.find(({ errors, text }) => errors && text.includes(name));
+  // A wrong call still shows what it reads. In Dotprompt it may open a block, and change the context.
+  const hides = ({ code }: Diagnostic): boolean => loaded.program.syntax === "dotprompt" || !code.startsWith("filter_");
+  const broken = loaded.files.find(
+    ({ errors, text }) => errors && (errors.omitted > 0 || errors.kept.some(hides)) && text.includes(name),
+  );
   if (broken) return `${shown(loaded.pathOf(broken))} has an error, which may hide a use of it`;
   const unseen = computesPaths(loaded.program) ? filesOf(loaded.program) : [];
   const reader = unseen.find((file) => file !== loaded.program.root && file.reads.includes(name));

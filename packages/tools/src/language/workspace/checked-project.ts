@@ -15,7 +15,7 @@ import {
 } from "@cuecard/core/files";
 import type { ProjectOptions } from "@cuecard/core/node";
 import { outlineOf } from "@cuecard/core/syntax";
-import { atInclude, diagnosticsOf, type Finding, findingOf } from "../findings.ts";
+import { atInclude, diagnosticsOf, type Finding, findingOf, withFilterHelp } from "../findings.ts";
 import { asPrefix, type Buffers } from "./buffers.ts";
 import { Loaded } from "./loaded.ts";
 
@@ -173,7 +173,7 @@ export class CheckedProject {
 
   lint({ template, path }: Loaded): Finding[] {
     const found = lint(template, { rules: this.reader?.config.rules });
-    return found.map((diagnostic) => findingOf(diagnostic, this.root, path));
+    return found.map((diagnostic) => withFilterHelp(findingOf(diagnostic, this.root, path)));
   }
 
   /** A file that is outside the list, and that a template includes, is only a partial. */
