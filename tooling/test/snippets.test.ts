@@ -1,11 +1,11 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, mkdtempSync, readdirSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, mkdtempSync, readdirSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
-import { json } from "node:stream/consumers";
+import { json, text } from "node:stream/consumers";
 import { afterAll, expect, onTestFinished, test } from "vitest";
 import { shellCommand, typeScriptCode } from "../../apps/playground/src/session/snippets.ts";
 import { prepareRequest } from "../../apps/playground/src/worker/write-request.ts";
@@ -16,7 +16,11 @@ const folder = mkdtempSync(join(tmpdir(), "cuecard-snippets-"));
 mkdirSync(join(folder, "node_modules"));
 mkdirSync(join(folder, "tmp"));
 // The root is the package `cuecard`, once `npm run build` has run.
-symlinkSync(join(packages, ".."), join(folder, "node_modules/cuecard"));
+// Its bundles are copied, since through a link they would not find the app's SDKs.
+for (const name of ["package.json", "dist"])
+  cpSync(join(packages, "..", name), join(folder, "node_modules/cuecard", name), { recursive: true });
+for (const name of ["node_modules", "packages"])
+  symlinkSync(join(packages, "..", name), join(folder, "node_modules/cuecard", name));
 symlinkSync(join(packages, "cli/dist/cli.js"), join(folder, "cuecard"));
 for (const name of ["openai", "@anthropic-ai", "@google", "ai", "@ai-sdk"])
   symlinkSync(join(packages, "adapters/node_modules", name), join(folder, "node_modules", name));
@@ -170,7 +174,8 @@ test.each([
     child.kill();
     server.close();
   });
-  const [request] = await once(server, "request");
+  const crash = text(child.stderr).then((message) => Promise.reject(new Error(message)));
+  const [request] = await Promise.race([once(server, "request"), crash]);
   const sent = await json(request);
   expect(sent).toMatchObject(expected(JSON.parse(written?.body ?? "")));
   expect(JSON.stringify(sent)).toMatch(/^(?=.*Hi you)(?=.*Output style: concise)/);

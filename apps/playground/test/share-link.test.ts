@@ -50,6 +50,18 @@ test("a link holds a file's name, its budget and its project's settings, but not
   expect(await readShareLink(await hashOf({ ...session, disk }))).toEqual({ session });
 });
 
+test("so does one with a file's name, a budget and a project's settings", async () => {
+  const link =
+    "#v1=eJwljEsOwjAMRK9SeV0BYlVlyU1M4paEfErqSKDId68jdu_N2NOBKe0RmcBA79NnEoEZjl9m_GoUfA6owY78UuUrXsJd_dncRgxmuWlXSyCr0sGWvPpt0P9RgatPj1js-wDDtZHIDGuJjurY06lEzo9LzVuuhG6wyAlKPzNP";
+  expect((await readShareLink(link)).session).toMatchObject({
+    template: "{{ q }}",
+    syntax: "jinja",
+    path: "t/a.j2",
+    budget: 80,
+    project: { config: { jinja: { trimBlocks: true } }, folder: "t", media: {}, unread: {} },
+  });
+});
+
 test("a link opens with the full stop that a chat program added", async () => {
   expect(await readShareLink(`${await hashOf(SESSION)}).`)).toEqual({ session: SESSION });
 });

@@ -93,6 +93,11 @@ function Row(props: RowProps): ReactElement {
     // An empty field gives no value, unless its row would go with the value.
     onChange: (next: unknown) => form.set(path, next ?? (field.isKnown ? undefined : "")),
   };
+  const help = typeof description === "string" && (
+    <p className="hint" id={`${id}-help`}>
+      {description}
+    </p>
+  );
   const isGroup = kind === "list" || kind === "object";
   return (
     <div className="form-row" data-is-group={isGroup} data-is-item={typeof key === "number"}>
@@ -102,6 +107,7 @@ function Row(props: RowProps): ReactElement {
         </code>
       </label>
       <div className="form-value">
+        {isGroup && help}
         {isGroup ? (
           <fieldset aria-label={label}>
             {kind === "list" ? <Items {...props} label={label} /> : <Keys {...props} label={label} />}
@@ -113,11 +119,7 @@ function Row(props: RowProps): ReactElement {
         ) : (
           <TextControl {...control} />
         )}
-        {typeof description === "string" && (
-          <p className="hint" id={`${id}-help`}>
-            {description}
-          </p>
-        )}
+        {!isGroup && help}
       </div>
       {onRemove && <IconButton icon="bin" label={`Remove ${label}`} onClick={onRemove} />}
     </div>
