@@ -49,6 +49,19 @@ describe("what each tag drops", () => {
     ]);
   });
 
+  test("a loop keeps the turns that fit, though its `else` would not", () => {
+    const loop = "{{ for x in xs priority=1 }}{{ x }} {{ else }}no document was found at all {{ end }}";
+    const values = { xs: [1, 2, 3, 4, 5, 6, 7] };
+    expect(rich(loop).render(values, within(3))).toBe("1 2 3 ");
+    const block = (priority) => `{{ optional priority=${priority} }}a b {{ end }}`;
+    expect(rich(block(1) + loop + block(2)).render(values, within(6))).toBe("a b 1 2 a b ");
+  });
+
+  test("a priority on any other tag says which tags take one", () => {
+    const [{ help }] = diagnosticsOf(() => rich('{{ include "p.prompt" priority=1 }}').render());
+    expect(help).toContain("{{ optional priority=1 }}");
+  });
+
   test("a tag in a partial or a loop reports its own place, once", () => {
     const files = { "p.prompt": "\n{{ x }} {{ optional priority=1 }}note{{ end }}" };
     const prompt = rich('{{ for x in [1, 2, 3] }}{{ include "p.prompt" }}{{ end }}', { files });
@@ -157,6 +170,20 @@ describe("what counts", () => {
           "the prompt has 2,004 tokens after every cut, and its budget is 1,000; the largest parts are `large` (2,000), the template's own text (2), `small` (2)",
       },
     ]);
+  });
+
+  test("a prompt that is too long to explain still gives its size", () => {
+    const prompt = rich("{{ for x in [1, 2, 3] }}{{ x }} {{ end }}", { limits: { spans: 4 } });
+    expect(diagnosticsOf(() => prompt.render({}, within(2)))).toMatchObject([
+      { code: "budget_exceeded", message: "the prompt has 3 tokens, and its budget is 2" },
+    ]);
+  });
+
+  test("a tool call that holds itself is an error of ours", () => {
+    const call = { type: "tool-call", input: {} };
+    call.input = call;
+    const count = () => rich("{{ messages history }}").request({ history: [assistant([call])] }, within(9));
+    expect(codesOf(diagnosticsOf(count))).toEqual(["messages_invalid"]);
   });
 
   test.each([

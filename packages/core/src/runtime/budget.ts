@@ -1,6 +1,6 @@
 // Finds the fewest cuts with which a prompt fits its budget. Cuts have an order, so it searches over their number.
 
-import { failure } from "../diagnostics/error.ts";
+import { CuecardError, failure } from "../diagnostics/error.ts";
 import { error } from "../diagnostics/problem.ts";
 import { Cuts } from "./cuts.ts";
 import { Meter, type Rendered } from "./meter.ts";
@@ -32,13 +32,26 @@ export function fitToBudget(budget: Budget, renderWith: RenderWith): Rendered {
   while (current.size > budget.tokens) {
     const over = current;
     priority = [...over.cuts.met.keys()].reduce((next, met) => (met > priority && met < next ? met : next), Infinity);
-    if (priority === Infinity) throw overBudget(renderWith(new Cuts(priority, 0), "explanation"), over.size, meter);
+    if (priority === Infinity) throw overBudget(explained(renderWith) ?? over, over.size, meter);
     current = attempt(priority, 0);
-    if (current.size > budget.tokens) continue;
+    // A loop's `else` may be longer than its first turn.
+    const { keptForOneTurn } = current.cuts;
+    const least = current.size > budget.tokens && keptForOneTurn ? attempt(priority, keptForOneTurn) : current;
+    if (least.size > budget.tokens) continue;
     const whole = { ...over, kept: over.cuts.met.get(priority) as number };
-    current = fullestBetween(current, whole, budget.tokens, (kept) => attempt(priority, kept));
+    current = fullestBetween(least, whole, budget.tokens, (kept) => attempt(priority, kept));
   }
   return current;
+}
+
+/** With every cut made. Null if it has more spans than an explanation may. */
+function explained(renderWith: RenderWith): Rendered | null {
+  try {
+    return renderWith(new Cuts(Infinity, 0), "explanation");
+  } catch (thrown) {
+    if (thrown instanceof CuecardError && thrown.diagnostics.some(({ code }) => code === "limit_exceeded")) return null;
+    throw thrown;
+  }
 }
 
 /** Guesses as if all pieces had one size, but never strays so far from the middle that it takes two steps more than halving. */

@@ -30,6 +30,8 @@ const UNITS: Record<Dropped["kind"], string> = {
 export class Cuts {
   /** By priority: how many pieces the render met. */
   readonly met = new Map<number, number>();
+  /** If the cuts made a loop run its `else`: how many pieces must stay for it to have a turn. */
+  keptForOneTurn: number | null = null;
   readonly #priority: number;
   #left: number;
   readonly #made = new Map<Range, Map<string | null, Cut>>();
@@ -60,6 +62,11 @@ export class Cuts {
     const kept = this.keep(cuttable.priority, pieces);
     this.note(cuttable, pieces - kept);
     return kept;
+  }
+
+  /** After `take`, for a loop that lost all of so many turns, and has an `else`. */
+  noteElse(priority: number, turns: number): void {
+    if (priority === this.#priority) this.keptForOneTurn ??= (this.met.get(priority) as number) - turns + 1;
   }
 
   /** In the order in which they went. */

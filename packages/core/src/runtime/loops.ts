@@ -65,7 +65,9 @@ export function linkFor(tag: For, linker: Linker): Step {
 function turnsKept({ cuts, frame }: Render, tag: For, outcome: Outcome, turns: number): number {
   const { priority } = tag;
   if (!cuts || priority === undefined) return turns;
-  return cuts.take({ kind: "turns", frame, tag, priority, argument: argumentOf(outcome) }, turns);
+  const kept = cuts.take({ kind: "turns", frame, tag, priority, argument: argumentOf(outcome) }, turns);
+  if (kept === 0 && turns > 0 && tag.otherwise) cuts.noteElse(priority, turns);
+  return kept;
 }
 
 /** A loop's `else` is a branch like any other, so its span too is an `if`. */

@@ -1,7 +1,7 @@
 // The size of a render in tokens, by the caller's count.
 
 import { failure } from "../diagnostics/error.ts";
-import { error } from "../diagnostics/problem.ts";
+import { error, messageOf } from "../diagnostics/problem.ts";
 import { cached } from "../source/cached.ts";
 import { stepInto } from "./operations.ts";
 import { MESSAGE_GAP, type Part, type RenderedMessage } from "./parts.ts";
@@ -90,7 +90,11 @@ function jsonWithoutMedia(given: unknown, load: Load): string {
     load.files++;
     return undefined;
   };
-  return JSON.stringify(given, leaveOutMedia) ?? "";
+  try {
+    return JSON.stringify(given, leaveOutMedia) ?? "";
+  } catch (thrown) {
+    throw failure(error("messages_invalid", `a part of the history cannot be counted as JSON: ${messageOf(thrown)}`));
+  }
 }
 
 function isMedia(value: unknown): boolean {

@@ -11,7 +11,7 @@ import { isLeaf } from "./results.ts";
 
 const MOST_NAMED = 4;
 
-/** `smallest` is an explanation with every cut made. */
+/** `smallest` has every cut made. Its parts are named only if it is an explanation. */
 export function overBudget(smallest: Rendered, size: number, meter: Meter): CuecardError {
   const { render } = smallest;
   const sizes: [string, number][] = [
@@ -29,8 +29,8 @@ export function overBudget(smallest: Rendered, size: number, meter: Meter): Cuec
     .map(([name, tokens]) => `${name} (${figure(tokens)})`);
   const hasCuts = Boolean(render.cuts?.made.length);
   const message =
-    `the prompt has ${figure(size)} tokens${hasCuts ? " after every cut" : ""}, and its budget is ${figure(meter.budget.tokens)}; ` +
-    `the largest parts are ${largest.join(", ")}`;
+    `the prompt has ${figure(size)} tokens${hasCuts ? " after every cut" : ""}, and its budget is ${figure(meter.budget.tokens)}` +
+    (render.trace ? `; the largest parts are ${largest.join(", ")}` : "");
   const help = "raise the budget, or let a large part go with a priority, as in {{ clip log priority=1 }}";
   return new CuecardError([diagnosticIn(render.setting.rootFrame, error("budget_exceeded", message, help))]);
 }

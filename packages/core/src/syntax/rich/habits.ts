@@ -35,6 +35,10 @@ const STATEMENTS = new Map([
 ]);
 
 const STRAY_HELP = new Map([
+  [
+    "priority",
+    "`priority=1` goes on `for`, `messages`, `clip` or `optional`; put anything else inside {{ optional priority=1 }}",
+  ],
   ["=", "compare with `==`, or bind a name with {{ set name = value }}"],
   ["(", "values are never called; a filter is written `value | name: argument`"],
   ["?", "choose with {{ if condition }} … {{ else }} … {{ end }}, or with `| default: value`"],
