@@ -315,3 +315,12 @@ describe("cuecard.yaml", () => {
     expect((await rejectionOf(openProject(folder)))[0].help).toContain("`trimBlocks`");
   });
 });
+
+test.each(['{ type: [string, "null"] }', '{ anyOf: [{ type: string }, { type: "null" }] }', "{ enum: [x, null] }"])(
+  "a required input of Dotprompt's may be null if its schema is %s",
+  (property) => {
+    const yaml = `input: { schema: { type: object, properties: { a: ${property} }, required: [a] } }`;
+    const template = read("a.prompt", yaml, "{{#if a}}{{a}}{{else}}none{{/if}}");
+    expect([template.render({ a: null }), template.render({ a: "x" })]).toEqual(["none", "x"]);
+  },
+);

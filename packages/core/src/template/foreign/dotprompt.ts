@@ -8,7 +8,7 @@ import type { JsonSchema } from "../../program/request.ts";
 import { splitModelId } from "../../runtime/models.ts";
 import { type Dict, isDict, isMissing, own } from "../../runtime/values.ts";
 import { KnownSchema, SETTING_KEYS } from "../request-spec.ts";
-import { detailsOf } from "./schema-details.ts";
+import { detailsOf, namesNull } from "./schema-details.ts";
 import type { KeyPath, Translation } from "./translation.ts";
 
 /** Genkit's plugins whose provider has another name here. */
@@ -71,7 +71,9 @@ function translateInput(translation: Translation, schemas: Dict): void {
   const required = new Set(Array.isArray(schema.required) ? schema.required : []);
   for (const name of new Set([...Object.keys(properties), ...Object.keys(defaults)])) {
     const property = own(properties, name);
-    const details = { ...detailsOf(property, schema), default: own(defaults, name), required: required.has(name) };
+    // To cuecard, null is no value.
+    const isRequired = required.has(name) && !namesNull(property);
+    const details = { ...detailsOf(property, schema), default: own(defaults, name), required: isRequired };
     translation.declare(name, details, ["input", property === undefined ? "default" : "schema", name]);
   }
 }

@@ -32,3 +32,10 @@ export function detailsOf(property: unknown, root: JsonSchema): Dict {
     schema: saysMore && ["type", "$ref", "anyOf", "oneOf", "allOf"].some((key) => key in schema) ? schema : undefined,
   };
 }
+
+/** Whether a schema lists null among its types or its choices, as Zod's `nullable()` writes it. */
+export function namesNull(schema: unknown): boolean {
+  if (!isDict(schema)) return false;
+  const members = [schema.anyOf ?? schema.oneOf ?? []].flat();
+  return [schema.type].flat().includes("null") || [schema.enum].flat().includes(null) || members.some(namesNull);
+}
