@@ -5,7 +5,7 @@ import type { Call } from "./call.ts";
 import type { Attachment } from "./turns.ts";
 
 /** What OpenAI and Anthropic take. */
-export const WEB_IMAGES: readonly string[] = ["image/png", "image/jpeg", "image/gif", "image/webp"];
+const WEB_IMAGES: readonly string[] = ["image/png", "image/jpeg", "image/gif", "image/webp"];
 export const PDF = "application/pdf";
 /** The type of a URL that shows none. */
 export const SOME_IMAGE = "image/*";
@@ -50,7 +50,7 @@ export function dataUrlOf(call: Call, file: Attachment): string {
 }
 
 /** Gives no part, to stand in for the file until the call throws. */
-export function refuseFile(call: Call, file: Attachment, what: string, help: string): [] {
+function refuseFile(call: Call, file: Attachment, what: string, help: string): [] {
   call.report(error("media_unsupported", `${call.api} cannot take ${what}`, help), file.source);
   return [];
 }

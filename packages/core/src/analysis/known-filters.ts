@@ -1,7 +1,7 @@
 import type { FilterCall } from "../program/expressions.ts";
 import type { Syntax } from "../program/program.ts";
 import { SEMANTICS } from "../runtime/all-semantics.ts";
-import { meetingOf } from "../runtime/app-filters.ts";
+import { missingTraitsOf } from "../runtime/app-filters.ts";
 import type { Filter } from "../runtime/semantics.ts";
 
 /** What an analysis may assume of a filter. */
@@ -11,7 +11,7 @@ export type KnownFilter = Partial<Filter>;
 export function knownFilter(syntax: Syntax, { name, isOverridden, takesMissing }: FilterCall): KnownFilter {
   if (takesMissing) return { takesMissing };
   const builtIn = SEMANTICS[syntax].filters.get(name) ?? {};
-  return isOverridden ? meetingOf(builtIn) : builtIn;
+  return isOverridden ? missingTraitsOf(builtIn) : builtIn;
 }
 
 /** Whether a pipeline fails without its input. `isNeeded` says whether its own result must be there. */

@@ -2,7 +2,7 @@
 
 import type { Expression, Pipeline } from "../program/expressions.ts";
 import type { Program } from "../program/program.ts";
-import { clausesOf, operandsOf } from "./clauses.ts";
+import { expressionsOf, operandsOf } from "./clauses.ts";
 import { instructionsOf } from "./includes.ts";
 import { knownFilter } from "./known-filters.ts";
 
@@ -12,11 +12,7 @@ const OVERLOADED = ["+", "*", "%"];
 /** For Jinja, whose files declare no types. */
 export function numberNamesOf(program: Program): Set<string> {
   const names = new Set<string>();
-  const expressions = instructionsOf(program)
-    .flatMap(clausesOf)
-    .flatMap(({ reads }) => reads.map(({ expression }) => expression));
-  for (const expression of expressions) {
-    for (const operand of operandsOf(expression)) expressions.push(operand);
+  for (const expression of instructionsOf(program).flatMap(expressionsOf)) {
     for (const operand of numbersIn(program, expression)) {
       if (operand.kind === "path" && operand.steps.length === 0) names.add(operand.name);
     }

@@ -22,14 +22,14 @@ export function filtersWith(
   const filters = new Map(builtIn);
   for (const [name, call] of Object.entries(custom)) {
     const replaced = builtIn.get(name);
-    const traits = replaced && { ...meetingOf(replaced), isOverride: true as const };
+    const traits = replaced && { ...missingTraitsOf(replaced), isOverride: true as const };
     filters.set(name, { ...traits, name, summary: "", example: "", isCustom: true, apply: guarded(name, call) });
   }
   return filters;
 }
 
 /** How a filter meets missing values. */
-export function meetingOf({
+export function missingTraitsOf({
   replacesMissing,
   takesNull,
   takesMissing,

@@ -38,7 +38,7 @@ export function refusalToEnter(from: Frame, file: ProgramFile, limits: Readonly<
 }
 
 /** The include tags that led to a frame, outermost first. */
-export function placesOf({ parent, tag }: Frame): Place[] {
+function placesOf({ parent, tag }: Frame): Place[] {
   return parent ? [...placesOf(parent), placeOf(parent.file, tag)] : [];
 }
 

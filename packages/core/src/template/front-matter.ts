@@ -26,7 +26,7 @@ export interface FrontMatter {
   unsent?: { problem: Problem; range: Range }[];
 }
 
-export function noFrontMatter(): FrontMatter {
+function noFrontMatter(): FrontMatter {
   return { entries: new Map(), values: {}, bodyStart: 0, diagnostics: [] };
 }
 

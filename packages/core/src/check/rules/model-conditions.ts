@@ -1,6 +1,6 @@
 // Conditions that tie a template to particular models.
 
-import { operandsOf, walk } from "../../analysis/clauses.ts";
+import { walk, withOperands } from "../../analysis/clauses.ts";
 import { warning } from "../../diagnostics/problem.ts";
 import type { Expression } from "../../program/expressions.ts";
 import type { ConditionalArm } from "../../program/instructions.ts";
@@ -18,7 +18,7 @@ interface Condition {
 
 export function modelComparisons(subject: Subject): void {
   for (const { arm, frame } of conditionsOf(subject)) {
-    for (const part of partsOf(arm.condition)) {
+    for (const part of withOperands([arm.condition])) {
       if (part.kind !== "comparison") continue;
       const sides = [part.left, part.right];
       const key = sides.map(llmKeyOf).find((found) => IDENTITY_KEYS.includes(found));
@@ -32,7 +32,7 @@ export function modelComparisons(subject: Subject): void {
 
 export function capabilityConditions(subject: Subject): void {
   const excess = conditionsOf(subject).filter(({ arm }) =>
-    partsOf(arm.condition).some((part) => llmKeyOf(part) === "capabilities"),
+    withOperands([arm.condition]).some((part) => llmKeyOf(part) === "capabilities"),
   )[MOST_CAPABILITY_CONDITIONS];
   if (!excess) return;
   const message = "this template has more than three conditions on `llm.capabilities`";
@@ -56,10 +56,4 @@ function conditionsOf({ program, files }: Subject): Condition[] {
 function llmKeyOf(expression: Expression): unknown {
   if (expression.kind === "pipeline") return llmKeyOf(expression.input);
   return expression.kind === "path" && expression.name === "llm" ? expression.steps[0]?.key : undefined;
-}
-
-function partsOf(whole: Expression): Expression[] {
-  const parts = [whole];
-  for (const part of parts) for (const operand of operandsOf(part)) parts.push(operand);
-  return parts;
 }

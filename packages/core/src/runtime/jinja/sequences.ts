@@ -17,7 +17,7 @@ export function isIterable(value: unknown): boolean {
   return hasLength(value) || value instanceof Stream;
 }
 
-export function hasLength(value: unknown): boolean {
+function hasLength(value: unknown): boolean {
   return isSubscriptable(value) || value instanceof View;
 }
 
