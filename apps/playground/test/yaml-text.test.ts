@@ -9,6 +9,7 @@ test.each([
   ["a: 1\n", ["a"], "1", 'a: "1"\n'],
   ["a: x\n", ["n"], new Spelling("2.50"), "a: x\nn: 2.50\n"],
   ["", ["user", "tags", 0], "a", "user:\n  tags:\n    - a\n"],
+  ["d: { true: a, 5: b }\n", ["d", "true"], "c", 'd: { "true": c, "5": b }\n'],
   ["a:\n", ["a", "b"], true, "a:\n  b: true\n"],
   ["# note\na: x\n", ["a"], undefined, "# note\n"],
   ["a: &x { b: 1 }\nc: *x\n", ["c", "b"], "y", "a: &x { b: 1 }\nc: { b: y }\n"],
@@ -28,4 +29,8 @@ test("any text comes back from the arguments as it was typed", () => {
     }),
     { seed: 3, numRuns: 1500 },
   );
+});
+
+test("a test case's JSON reads as YAML", () => {
+  expect(toYaml('{"a":[],"b":{"n":2.50,"s":"007"}}')).toBe('a: []\nb:\n  n: 2.50\n  s: "007"\n');
 });

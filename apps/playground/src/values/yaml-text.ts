@@ -30,7 +30,7 @@ export function toYaml(json: string): string {
   if (json === "{}") return "";
   const document = read(json);
   visit(document, (_key, node) => {
-    if (isCollection(node)) node.flow = false;
+    if (isCollection(node)) node.flow = node.items.length === 0;
     if (isScalar(node)) node.type = undefined;
   });
   return write(document);
@@ -62,7 +62,9 @@ function read(text: string): Document {
   visit(document, {
     Alias: (_key, alias) => Object.assign(alias.resolve(document)?.clone() ?? alias, { anchor: undefined }) as never,
     Scalar(key, node) {
-      if (typeof node.value !== "number" || node.source === undefined) return;
+      const isOddKey = key === "key" && typeof node.value === "boolean";
+      if ((typeof node.value !== "number" && !isOddKey) || node.source === undefined) return;
+      // A path names every key as text.
       node.value = key === "key" ? node.source : new Spelling(node.source);
       node.format = undefined;
     },
