@@ -26,7 +26,9 @@ export function partsOf(document: Document): Part[] {
   const { text, tree, path, owners } = document;
   const own = owners.find((owner) => owner.path === path);
   const keys = own ? keysOfTemplate(own) : [];
-  const declared = keys.filter((key) => key === keys.find(({ name }) => name === key.name));
+  const declared = [...new Map(keys.toReversed().map((key) => [key.name, key])).values()].sort(
+    (a, b) => a.start - b.start,
+  );
   // Prompty's role lines are text in the tree.
   const roleLines =
     own?.program.root.code.filter(({ kind, start, end }) => kind === "role" && start < end && text[start] !== "{") ??
@@ -49,8 +51,9 @@ export function foldsOf(document: Document): Fold[] {
   };
   const addPart = ({ head, end, children }: Part): void => {
     // The line of the tag that ends it stays in sight.
-    const lineStart = end === text.length ? end : text.lastIndexOf("\n", end - 1) + 1;
-    add("region", head.start, head.start + text.slice(head.start, lineStart).trimEnd().length);
+    const whole = text.slice(head.start, end);
+    const lines = end === text.length ? whole : whole.slice(0, whole.lastIndexOf("\n") + 1);
+    add("region", head.start, head.start + lines.trimEnd().length);
     children.forEach(addPart);
   };
   for (const { kind, start, end } of leavesOf(tree)) {

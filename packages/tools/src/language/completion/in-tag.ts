@@ -95,7 +95,7 @@ function suggestOperands(
 /** `holder` is null after a value that is no path. */
 function suggestFields(document: Document, spot: Spot, holder: string | null): Suggestion[] {
   const { syntax } = document.tree;
-  const isOutsideLoop = holder === "loop." && !localsAt(document, spot).some(({ name }) => name === "loop");
+  const isOutsideLoop = holder === "loop." && !localsAt(document, spot).includes("loop");
   const builtIn = holder === null || isOutsideLoop ? [] : builtInFieldsOf(holder, syntax);
   if (builtIn.length > 0 || isOutsideLoop) return offered("field", builtIn);
   const fields = holder === null ? [] : asSuggestions(valuesAt(document, spot, holder), document);
@@ -109,9 +109,7 @@ function suggestNames(document: Document, { blocks }: OpenTag, spot: Spot, given
       ? blocks.flatMap(({ branches }) =>
           contextNamesOf(document.text.slice(branches[0]?.tag.start, branches[0]?.tag.end)),
         )
-      : localsAt(document, spot)
-          .map(({ name }) => name)
-          .filter(isIdentifier);
+      : localsAt(document, spot).filter(isIdentifier);
   const atTop = values.some(({ steps }) => steps.length === 0);
   return withoutRepeats([
     ...offered("local", locals, { boost: 2 }),

@@ -1,17 +1,17 @@
 // Which written names mean the same, across templates and the partials that they share.
 
-import { isRead, type ProgramFile, targetOf } from "@cuecard/core/analysis";
+import type { ProgramFile } from "@cuecard/core/analysis";
 import { type Document, loadUsers } from "../document.ts";
 import type { FileRange } from "../findings.ts";
 import type { Loaded } from "../workspace/loaded.ts";
-import { type Local, localsIn, type Scope, scopesOf, spellingOf } from "./scopes.ts";
+import { type Binder, type Referent, scopesOf, spellingOf } from "./scopes.ts";
 
 /** What a name means in one file: a loop's or a binding's, or else whatever comes from outside. A `set` only changes its value. */
 export interface Meaning {
   name: string;
   path: string;
   /** Null if it comes from outside. */
-  boundBy: Local | null;
+  boundBy: Binder | null;
   mentions: Mention[];
   /** For a partial: what the name is at each include. */
   sources: Meeting[];
@@ -24,7 +24,7 @@ export interface Meaning {
 /** A meaning as some place meets it, with the tag that last gave it a value on the way there. */
 export interface Meeting {
   meaning: Meaning;
-  lastBound: Local | null;
+  lastBound: Binder | null;
 }
 
 export interface Mention extends FileRange, Meeting {
@@ -77,19 +77,13 @@ export class Names {
 
   #addFile(loaded: Loaded, file: ProgramFile): void {
     const path = loaded.pathOf(file);
-    const { readings, locals, includes } = scopesOf(file);
-    for (const local of locals) {
-      if (local.written)
-        this.#mention({ path, ...local.written, ...this.#meet(path, local.name, local), isBinding: true });
+    const { uses, includes } = scopesOf(loaded.program, file);
+    for (const { referent, written, isBinding } of uses) {
+      if (written) this.#mention({ path, ...written, ...this.#meet(path, referent), isBinding });
     }
-    for (const { name, written, scope } of readings) {
-      if (written) this.#mention({ path, ...written, ...this.#meet(path, name, scope), isBinding: false });
-    }
-    for (const { include, scope } of includes) {
-      const partial = targetOf(loaded.program, file, include);
-      if (!partial || !isRead(partial)) continue;
-      for (const name of partial.reads) {
-        const [heir, source] = [this.outside(loaded.pathOf(partial), name), this.#meet(path, name, scope)];
+    for (const { partial, passed } of includes) {
+      for (const [name, referent] of passed) {
+        const [heir, source] = [this.outside(loaded.pathOf(partial), name), this.#meet(path, referent)];
         heir.sources.push(source);
         source.meaning.heirs.push(heir);
       }
@@ -103,18 +97,11 @@ export class Names {
     mention.meaning.mentions.push(mention);
   }
 
-  #meet(path: string, name: string, scope: Scope): Meeting {
-    let lastBound: Local | null = null;
-    for (const local of localsIn(scope)) {
-      if (local.name !== name) continue;
-      if (local.standsFor) return this.#meet(path, local.standsFor.name, local.standsFor.scope);
-      if (local.kind !== "set") return { meaning: this.#meaning(path, name, local), lastBound: lastBound ?? local };
-      if (local.written) lastBound ??= local;
-    }
-    return { meaning: this.outside(path, name), lastBound };
+  #meet(path: string, { name, boundBy, lastBound }: Referent): Meeting {
+    return { meaning: this.#meaning(path, name, boundBy), lastBound };
   }
 
-  #meaning(path: string, name: string, boundBy: Local | null): Meaning {
+  #meaning(path: string, name: string, boundBy: Binder | null): Meaning {
     const key = JSON.stringify([path, name, boundBy?.tag.start]);
     const known = this.#meanings.get(key);
     const meaning = known ?? { name, path, boundBy, mentions: [], sources: [], heirs: [], argumentOf: [] };

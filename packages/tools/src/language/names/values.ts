@@ -7,18 +7,14 @@ import {
   compileDataOf,
   filesOf,
   inferShapes,
-  isRead,
-  type Link,
   type Program,
-  type ProgramFile,
   programOf,
   type ReadShape,
-  targetOf,
 } from "@cuecard/core/analysis";
 import { isDict, own } from "@cuecard/core/values";
 import type { Document } from "../document.ts";
 import type { Loaded } from "../workspace/loaded.ts";
-import { type Local, localsIn, scopesOf } from "./scopes.ts";
+import { namesIn, scopesOf } from "./scopes.ts";
 
 /** A part of the caller's values, or all of them. */
 export interface Value {
@@ -52,15 +48,17 @@ export function valuesAt(document: Document, spot: Spot, holder: string): Value[
 }
 
 /** The locals that a tag would see there, the innermost first. */
-export function localsAt(document: Document, spot: Spot): Local[] {
+export function localsAt(document: Document, spot: Spot): string[] {
   return document.owners.flatMap((owner) => {
     const program = withProbe(document, owner, spot, "");
-    return filesOf(program).flatMap((file) => {
-      if (!file.reads.includes(PROBE)) return [];
-      const { readings, includes } = scopesOf(file);
-      const leadsThere = includes.filter(({ include }) => readsProbe(program, file, include));
-      const scopes = [...readings.filter(({ name }) => name === PROBE), ...leadsThere];
-      return scopes.flatMap(({ scope }) => [...localsIn(scope)]).filter(({ name }) => name !== TYPED);
+    const onTheWay = filesOf(program).filter(({ reads }) => reads.includes(PROBE));
+    return onTheWay.flatMap((file) => {
+      const { uses, includes } = scopesOf(program, file);
+      const places = [
+        ...uses.filter(({ referent }) => referent.name === PROBE),
+        ...includes.filter(({ passed }) => passed.has(PROBE)),
+      ];
+      return places.flatMap(({ scope }) => [...namesIn(scope)]).filter((name) => name !== TYPED);
     });
   });
 }
@@ -84,7 +82,9 @@ export function argumentOf({ owner, steps }: Value): Argument | undefined {
 
 export function descriptionOf(value: Value): string | undefined {
   const descriptions = value.schemas.map(({ description }) => description);
-  const found = [value.steps.length === 1 && argumentOf(value)?.description, ...descriptions];
+  const declared =
+    value.steps.length === 1 ? value.owner.program.declared.find(({ name }) => name === value.steps[0]) : undefined;
+  const found = [declared?.description, ...descriptions];
   return found.find((description) => typeof description === "string");
 }
 
@@ -134,11 +134,6 @@ function findProbe(value: Value): Value | undefined {
     if (found) return found;
   }
   return undefined;
-}
-
-function readsProbe(program: Program, file: ProgramFile, include: Link): boolean {
-  const partial = targetOf(program, file, include);
-  return partial !== null && isRead(partial) && partial.reads.includes(PROBE);
 }
 
 function withProbe({ path, text }: Document, owner: Loaded, { offset, typed }: Spot, holder: string): Program {
