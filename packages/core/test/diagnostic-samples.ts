@@ -302,6 +302,9 @@ export const SAMPLES = {
   front_matter_foreign: { config: rich("---\nconfig: { temperature: 0 }\n---\n{{ 1 | json }}") },
   front_matter_misspelt: { key: plain("---\ntemprature: 0\n---\nHi") },
   front_matter_unclosed: { "one fence": linted("---\nname: a\nHello") },
+  include_ambiguous: {
+    "two folders": loaded({ "t.prompt": "{{> tone}}", "a/_tone.prompt": "", "b/_tone.prompt": "" }),
+  },
   include_cycle: {
     itself: rich('{{ include "t.prompt" }}'),
     "through another": rich(
@@ -313,6 +316,7 @@ export const SAMPLES = {
     ),
   },
   include_missing: {
+    "a partial by its file's name": loaded({ "t.prompt": "{{> _tone}}", "_tone.prompt": "" }),
     "a slip": rich('{{ include "rulse.prompt" }}', {}, { files: { "rules.prompt": "" } }),
     "no extension": rich('{{ include "rules" }}', {}, { files: { "rules.prompt": "" } }),
     computed: rich("{{ include part }}", { part: "rules.prompt" }),

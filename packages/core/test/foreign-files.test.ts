@@ -270,6 +270,38 @@ describe("discovery", () => {
     expect(await namesIn(files)).toEqual(["_a", "b", "b.short"]);
   });
 
+  describe("a Dotprompt partial in a subfolder", () => {
+    const files = { "parts/_tone.prompt": "Be {{mood}}.{{> end}}", "parts/more/_end.prompt": "!" };
+    const render = async (body: string, more = {}): Promise<string> =>
+      (await discover(folderWith({ ...files, ...more, "a.prompt": body }))).render("a", { mood: "dry" });
+
+    test.each([
+      ["{{> tone}}", "Be dry.!"],
+      ['{{> tone mood="warm"}}', "Be warm.!"],
+      ["{{#> tone}}none{{/tone}}", "Be dry.!"],
+      ["{{#> other}}none{{/other}}", "none"],
+    ])("is found by its name alone, as in Genkit: %s", async (body, text) => {
+      expect(await render(body)).toBe(text);
+      expect(parseTemplate(body, { path: "a.prompt", files }).render({ mood: "dry" })).toBe(text);
+    });
+
+    test("gives way to one beside the prompt", async () => {
+      expect(await render("{{> tone}}", { "_tone.prompt": "Near" })).toBe("Near");
+    });
+
+    test.each(["{{> tone}}", "{{#> tone}}none{{/tone}}"])("is not guessed among two: %s", async (body) => {
+      await expect(render(body, { "old/_tone.prompt": "Old" })).rejects.toMatchObject({
+        diagnostics: [{ code: "include_ambiguous", line: 1 }],
+      });
+    });
+  });
+
+  test("a folder that is said to be Jinja's lists its text files too", async () => {
+    const files = ["a.tmpl", "b/c.txt", "d.tpl", "d.j2", "e.py"];
+    expect(await namesIn(files, { syntax: "jinja" })).toEqual(["a", "b/c", "d.j2", "d.tpl"]);
+    expect(await namesIn(files)).toEqual(["d"]);
+  });
+
   test("a variant that shares its prompt's `name` keeps its own", async () => {
     const text = "---\nname: recipe\nconfig: {}\n---\nHi";
     const templates = await discover(folderWith({ "recipe.prompt": text, "recipe.short.prompt": text }));

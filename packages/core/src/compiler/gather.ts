@@ -5,7 +5,7 @@ import { error } from "../diagnostics/problem.ts";
 import { quote } from "../diagnostics/words.ts";
 import type { MediaFile, Program, ProgramFile, UnreadFile } from "../program/program.ts";
 import { type Found, isAbsence, isRead, literalPathOf, noSuchPartial, shownPath } from "../runtime/files.ts";
-import { type IncludeSearch, includeKeys } from "../runtime/include-paths.ts";
+import { type IncludeSearch, includeKeys, keysBelow } from "../runtime/include-paths.ts";
 import { own } from "../runtime/values.ts";
 import { leavesFolder, normalizePath } from "../source/paths.ts";
 import { isUrl, notLoaded, type Stored } from "../syntax/references.ts";
@@ -61,20 +61,23 @@ class Gathering {
         const path = link.kind === "include" ? literalPathOf(link) : null;
         if (link.kind === "reference") this.#addReferenced(link.key);
         else if (path === null) this.#addAllOffered();
-        else this.#addPartial(this.#keyOf(file.key, path));
+        else for (const key of this.#keysOf(file.key, path)) this.#addPartial(key);
       }
     }
     return { partials: [...this.#partials.values()], referenced: [...this.#referenced.values()] };
   }
 
-  /** The file that an include means, or with none the first place that was tried. */
-  #keyOf(from: string, path: string): string {
+  /** The files that an include may mean, or with none the first place that was tried. */
+  #keysOf(from: string, path: string): string[] {
     const keys = includeKeys(this.#search, from, path);
     const exists = (key: string): boolean => {
       const stored = this.#offered.get(key);
       return key === this.#root.key || (stored !== undefined && !isAbsence(stored));
     };
-    return keys.find(exists) ?? (keys[0] as string);
+    const found = keys.find(exists);
+    if (found !== undefined) return [found];
+    const below = keysBelow(this.#search, path, () => [...this.#offered.keys()].filter(exists));
+    return below.length > 0 ? below : keys.slice(0, 1);
   }
 
   /** A computed path may name any of them. */

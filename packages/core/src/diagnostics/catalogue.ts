@@ -138,6 +138,7 @@ export const CATALOGUE = {
     meaning: "A front-matter key is one slip away from one of cuecard's, and is not read.",
   },
   front_matter_unclosed: { severity: "warning", meaning: "Front matter never closes, so the whole file is body." },
+  include_ambiguous: { severity: "error", meaning: "Several subfolders hold a Dotprompt partial of one name." },
   include_cycle: { isRule: true, severity: "error", meaning: "A file includes itself, directly or through others." },
   include_missing: { isRule: true, severity: "error", meaning: "An included file does not exist, or was not loaded." },
   limit_exceeded: {

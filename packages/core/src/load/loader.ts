@@ -4,7 +4,7 @@ import type { Origin } from "../compiler/options.ts";
 import { limitExceeded } from "../diagnostics/problem.ts";
 import type { Syntax } from "../program/program.ts";
 import { isAbsence } from "../runtime/files.ts";
-import { aliasOf, type IncludeSearch, includeKey, includeKeys, pathRulesOf } from "../runtime/include-paths.ts";
+import { aliasOf, type IncludeSearch, includeKey, includeKeys, keysBelow, pathRulesOf } from "../runtime/include-paths.ts";
 import { cached } from "../source/cached.ts";
 import { type Limits, limitsFrom } from "../source/limits.ts";
 import { folderOf, relativePath, resolvePath } from "../source/paths.ts";
@@ -135,10 +135,13 @@ export class Loader {
     const media: Record<string, Stored> = Object.create(null);
     const targets: (readonly string[])[] = [];
     const search: IncludeSearch = { syntax, folder: origin.folder, root: { key: origin.path } };
-    const read = (key: string): Stored => reader.read(key, origin.root, pathRulesOf(syntax));
-    const find = (from: string, path: string): string => {
+    const read = (key: string): Stored => reader.read(key, origin.root, pathRulesOf(syntax, key));
+    const find = (from: string, path: string): string[] => {
       const keys = includeKeys(search, from, path);
-      return keys.find((key) => key === origin.path || !isAbsence(files[key] ?? read(key))) ?? (keys[0] as string);
+      const found = keys.find((key) => key === origin.path || !isAbsence(files[key] ?? read(key)));
+      if (found !== undefined) return [found];
+      const below = keysBelow(search, path, () => this.computable(reader, syntax));
+      return below.length > 0 ? below : keys.slice(0, 1);
     };
     let level = [{ from: origin.path, ...linksOfTemplate(origin.path, source.text, context, body) }];
     for (let depth = 0; depth <= this.limits.includeDepth && level.length > 0; depth++) {

@@ -8,6 +8,7 @@ import { baseName, joinPath } from "../source/paths.ts";
 import {
   hasJinjaExtension,
   hasTemplateExtension,
+  hasTextExtension,
   isInAgentFolder,
   lessExtension,
   standsForFolder,
@@ -45,7 +46,7 @@ const LISTS: Readonly<Record<FolderKind, (name: string, isTop: boolean) => boole
   own: hasTemplateExtension,
   agent: isPromptFile,
   dotprompt: (name) => isPromptFile(name) && !/^_.*\.prompt$/is.test(name),
-  jinja: (name) => isPromptFile(name) || hasJinjaExtension(name),
+  jinja: (name) => isPromptFile(name) || hasJinjaExtension(name) || hasTextExtension(name),
   jinjaFiles: (name, isTop) => hasJinjaExtension(name) || (isTop && hasTemplateExtension(name) && PAPER.test(name)),
 };
 
@@ -133,7 +134,7 @@ export function scanAs(host: Host, folder: string, folderKind: FolderKind, recur
       } else if (!isTop && standsForFolder(entry.name, false)) {
         yield found(host, child, name, entry);
       } else if (isTop || goesDeep) {
-        const stem = lessExtension(entry.name);
+        const stem = lessExtension(entry.name, isJinja ? "jinja" : undefined);
         yield found(host, child, prefix + (shared.has(stem) ? entry.name : stem), entry);
       }
     }
@@ -142,14 +143,15 @@ export function scanAs(host: Host, folder: string, folderKind: FolderKind, recur
 }
 
 function repeatedIn(files: readonly FolderEntry[]): Set<string> {
-  const stems = files.map(({ name }) => lessExtension(name)).sort();
+  const stems = files.map(({ name }) => lessExtension(name, "jinja")).sort();
   return new Set(stems.filter((stem, index) => stem === stems[index + 1]));
 }
 
 /** A link named `notes.md` must not turn a key file into a prompt. */
 function found(host: Host, path: string, name: string, entry: FolderEntry): FoundFile {
   const target = entry.kind === "link" && kindAt(host, path) !== null ? host.realPath(path) : path;
-  if (hasTemplateExtension(target) || hasJinjaExtension(target)) return { path, name, problem: null };
+  const isText = hasTextExtension(path) && hasTextExtension(target);
+  if (isText || hasTemplateExtension(target) || hasJinjaExtension(target)) return { path, name, problem: null };
   const help = "a link is followed only to a file with a template's extension, such as `.md` or `.prompt`";
   return { path, name, problem: error("file_forbidden", `${path} is a link to a file that is not a template`, help) };
 }

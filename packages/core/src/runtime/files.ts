@@ -3,12 +3,12 @@
 import type { Problem } from "../diagnostics/diagnostic.ts";
 import { error } from "../diagnostics/problem.ts";
 import { didYouMean } from "../diagnostics/suggest.ts";
-import { quote } from "../diagnostics/words.ts";
+import { listNames, quote } from "../diagnostics/words.ts";
 import type { Include, Media } from "../program/instructions.ts";
 import type { MediaFile, Program, ProgramFile, UnreadFile } from "../program/program.ts";
 import { cached } from "../source/cached.ts";
 import { leavesFolder, resolvePath } from "../source/paths.ts";
-import { includeKey, includeKeys, pathRulesOf } from "./include-paths.ts";
+import { includeKey, includeKeys, keysBelow, pathRulesOf } from "./include-paths.ts";
 
 /** A file, or why there is none. */
 export type Found = ProgramFile | UnreadFile;
@@ -47,6 +47,11 @@ export function findPartial(program: Program, from: ProgramFile, path: string): 
     absent ??= found;
   }
   const key = keys[0] as string;
+  const present = (): string[] =>
+    program.partials.filter((found) => isRead(found) || !isAbsence(found.problem)).map((found) => found.key);
+  const below = keysBelow(program, path, present);
+  if (below.length === 1) return lookUp(program.partials, below[0] as string) as Found;
+  if (below.length > 1) return { key, problem: ambiguous(path, below, program.rootFolder) };
   return (
     absent ?? {
       key,
@@ -57,6 +62,12 @@ export function findPartial(program: Program, from: ProgramFile, path: string): 
       },
     }
   );
+}
+
+function ambiguous(name: string, keys: readonly string[], rootFolder: string | undefined): Problem {
+  const files = listNames(keys.map((key) => shownPath(key, rootFolder)));
+  const help = "rename all but one: Genkit would take whichever it read last";
+  return error("include_ambiguous", `the partial ${quote(name)} is in several files: ${files}`, help);
 }
 
 /** Whether a file could not be had because there is none. Only then does a search go on to the next place. */
@@ -87,7 +98,7 @@ export function noSuchPartial(
   return error(
     "include_missing",
     `there is no ${quote(shownPath(key, rootFolder))} to include`,
-    suggestion + pathRulesOf(syntax),
+    suggestion + pathRulesOf(syntax, key),
   );
 }
 

@@ -15,10 +15,15 @@ export function searchesFolder(syntax: Syntax): boolean {
   return syntax === "jinja" || syntax === "dotprompt";
 }
 
-/** The help for an include that finds nothing. */
-export function pathRulesOf(syntax: Syntax): string {
+/** The help for an include that finds nothing at `key`. */
+export function pathRulesOf(syntax: Syntax, key: string): string {
   if (syntax === "jinja") return "a path starts at the templates folder, or else at the template's own";
-  if (syntax === "dotprompt") return "the partial `name` is `_name.prompt`, beside the file or in the templates folder";
+  if (syntax === "dotprompt") {
+    const meant = /^__(.+)\.prompt$/.exec(baseName(key))?.[1];
+    return meant === undefined
+      ? "the partial `name` is `_name.prompt`, beside the file or anywhere in the templates folder"
+      : `a tag leaves out the \`_\` of its file's name: write {{> ${meant}}}`;
+  }
   if (syntax === "harn")
     return "a path is relative to the including file, and `@/` starts at `harn.toml`, or else at the root";
   return PATH_RULES;
@@ -43,6 +48,16 @@ export function includeKeys(
   const alias = aliasOf(path);
   const start = alias === undefined ? undefined : own(own(assetRoots, from) ?? {}, alias);
   return [typeof start === "string" ? joinPath(start, path.slice(path.indexOf("/") + 1)) : includeKey(from, path)];
+}
+
+/**
+ * The files that a Dotprompt partial may mean when `includeKeys` finds none. Genkit knows each partial by its file's name
+ * alone, however deep in the templates folder it lies.
+ */
+export function keysBelow({ syntax, folder = "." }: IncludeSearch, path: string, known: () => string[]): string[] {
+  if (syntax !== "dotprompt" || path.includes("/")) return [];
+  const start = folder === "." ? "" : `${folder}/`;
+  return known().filter((key) => key.startsWith(start) && baseName(key) === `_${path}.prompt`);
 }
 
 /** What stands between the `@` that starts a path and its first `/`. */

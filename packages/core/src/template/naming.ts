@@ -5,6 +5,7 @@ import { baseName, folderOf, normalizePath } from "../source/paths.ts";
 
 const EXTENSION = /\.(?:harn\.prompt|prompt\.md|prompt|md)$/i;
 const JINJA_EXTENSION = /\.(?:j2|jinja2?|prompty)$/i;
+const TEXT_EXTENSION = /\.(?:tmpl|tpl|txt)$/i;
 const AGENT_FOLDER =
   /(?:^|\/)\.(?:claude\/(?:commands|skills)|agents\/skills|github\/(?:prompts|skills)|(?:opencode|cursor)\/commands|(?:codex|pi)\/prompts)(?:\/|$)/;
 
@@ -17,8 +18,14 @@ export function hasJinjaExtension(path: string): boolean {
   return JINJA_EXTENSION.test(path);
 }
 
-/** A template's path without its extension. */
-export function lessExtension(path: string): string {
+/** Whether a path has an extension that names no syntax, and under which apps often keep Jinja. */
+export function hasTextExtension(path: string): boolean {
+  return TEXT_EXTENSION.test(path);
+}
+
+/** A template's path without its extension. `.tmpl`, `.tpl` and `.txt` count as one only in Jinja. */
+export function lessExtension(path: string, syntax?: Syntax): string {
+  if (syntax === "jinja" && hasTextExtension(path)) return path.replace(TEXT_EXTENSION, "");
   return path.replace(hasJinjaExtension(path) ? JINJA_EXTENSION : EXTENSION, "");
 }
 

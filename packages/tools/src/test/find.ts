@@ -60,7 +60,7 @@ export function isTestFile(path: string): boolean {
 export function suitesOfTemplate(host: Host, template: Template, includers: readonly Suite[] = []): Suite[] {
   const suites = [...suitesOf(host, [template]), ...includers];
   if (suites.length > 0) return suites;
-  const help = `write them in ${lessExtension(template.path)}.test.yaml`;
+  const help = `write them in ${lessExtension(template.path, template.syntax)}.test.yaml`;
   throw failure(error("tests_missing", `${quote(template.name)} has no tests`, help), template.path);
 }
 

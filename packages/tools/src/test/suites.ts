@@ -17,7 +17,7 @@ export function suitesOf(host: Host, templates: readonly Template[]): Suite[] {
         suites.set(absolute(host, file), { template, file });
     }
   };
-  for (const template of templates) claim(template, lessExtension(template.path));
+  for (const template of templates) claim(template, lessExtension(template.path, template.syntax));
   for (const template of templates) {
     const folder = folderOf(template.path);
     claim(template, joinPath(folder, baseName(template.name)));
