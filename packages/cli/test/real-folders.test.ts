@@ -183,3 +183,18 @@ describe("export", () => {
     expect(codesOf(run("export", "--to", "skills", "--json"))).toEqual(codes);
   });
 });
+
+test("a folder whose files are passed over says how to read them, and they can then be tested", () => {
+  const { run } = sandbox({
+    "prompts/chat/greet.tmpl": "Hi {{ name }}",
+    "prompts/chat/greet.test.yaml": "- { name: usual, arguments: { name: Ada }, contains: Hi Ada }",
+  });
+  for (const words of [["list"], ["render", "greet"], ["list", "--dir", "prompts"]])
+    expect(run(...words).stderr).toMatch(/`prompts` holds no templates[^]*--syntax jinja/);
+  expect(run("test", "--update", "--syntax", "jinja").stdout).toContain("ok   chat/greet: usual");
+});
+
+test("a test case that lacks a value is told where to write it", () => {
+  const { run } = sandbox({ "templates/t.md": "Hi {{name}}", "templates/t.test.yaml": "- name: usual" });
+  expect(run("test").stderr).toContain("give `name` a value under this case's `arguments`");
+});

@@ -301,6 +301,9 @@ export const SAMPLES = {
   front_matter_lenient: { "a colon": linted("---\ndescription: Use when: tests fail\n---\nHello") },
   front_matter_foreign: { config: rich("---\nconfig: { temperature: 0 }\n---\n{{ 1 | json }}") },
   front_matter_misspelt: { key: plain("---\ntemprature: 0\n---\nHi") },
+  front_matter_tag: {
+    "in a schema": linted("---\noutput:\n  schema:\n    tips(array): string, at most {{ n }}\n---\nGive {{n}} tips."),
+  },
   front_matter_unclosed: { "one fence": linted("---\nname: a\nHello") },
   include_ambiguous: {
     "two folders": loaded({ "t.prompt": "{{> tone}}", "a/_tone.prompt": "", "b/_tone.prompt": "" }),

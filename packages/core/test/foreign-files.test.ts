@@ -118,6 +118,11 @@ describe("Dotprompt's front matter", () => {
     );
   });
 
+  test("helps with JSON Schema's list inside Picoschema", () => {
+    const { warnings } = read("a.prompt", "input:\n  schema:\n    tags: { type: array, items: string }");
+    expect(warnings).toMatchObject([{ code: "schema_unknown", help: expect.stringContaining("name(array)") }]);
+  });
+
   test("a schema may be named, also inside another", () => {
     const schemas = { Order: { dish: "string" }, Score: { type: "number", description: "a score" } };
     const template = dotprompt(

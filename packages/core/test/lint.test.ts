@@ -58,6 +58,10 @@ const SAMPLES = {
   include_cycle: [['{{ include "loop.prompt" }}'], ['{{ include "x.prompt" }}{{ include "x.prompt" }}']],
   reference_unknown: [["${public.nmae}"], ["${public.name} ${HOME}"]],
   front_matter_lenient: [["---\ndescription: Note: short\n---\nHi"], ['---\ndescription: "Note: short"\n---\nHi']],
+  front_matter_tag: [
+    ['---\nstopSequences: ["{{ a }}"]\n---\n{{ a }}'],
+    ['---\nsyntax: agent\nmodel: "{{a}}"\n---\n{{a}}'],
+  ],
   argument_unguarded: [
     [declaring("{ x: { optional: true } }", "{{x}}", "plain")],
     [declaring('{ x: { optional: true, default: "" } }', "{{x}}", "plain")],
@@ -277,4 +281,16 @@ describe("in Jinja and Dotprompt", () => {
     ["{% if user is defined %}{{ user.name }}{% endif %}", []],
     ['{% if user %}{% set llm = user %}{% if llm.model == "x" %}{% endif %}{% endif %}', []],
   ])("%s gives %j", (body, codes) => expect(codesOf(found(jinja(body)))).toEqual(codes));
+});
+
+test.each([
+  ["output:\n  schema:\n    tips(array): string, at most {{ n }}", ["{{ n }}"]],
+  ['tools:\n  find: { description: "Finds {{n | json}} of {{ topic.name }}" }', ["{{n | json}}", "{{ topic.name }}"]],
+  ["model: {{id}}\ninput:\n  schema:\n    id: string", ["{{id}}"]],
+  ["output:\n  schema:\n    letter: string, with {{ name }} for the reader's name", []],
+  ["model: openai:gpt-5 # not {{ n }}\ndescription: Gives {{ n }} tips", []],
+])("an argument's tag in the front matter %j", (yaml, tags) => {
+  const text = `---\n${yaml}\n---\nGive {{n}} tips on {{topic}}.`;
+  const found = lint(parseTemplate(text, { path: "a.prompt" })).filter(({ code }) => code === "front_matter_tag");
+  expect(found.map(({ start, end }) => text.slice(start ?? 0, end ?? 0))).toEqual(tags);
 });

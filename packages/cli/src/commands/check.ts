@@ -8,7 +8,7 @@ import { loadTargets } from "../check/targets.ts";
 import type { Invocation } from "../command.ts";
 import { usageError } from "../failure.ts";
 import { STDIN } from "../input/inputs.ts";
-import { noteOnJinjaFiles } from "../input/passed-over.ts";
+import { HOW_TO_READ_MORE, noteOnJinjaFiles } from "../input/passed-over.ts";
 import { Workspace } from "../input/workspace.ts";
 
 interface CheckFlags extends ReportFlags {
@@ -45,7 +45,7 @@ export async function run({ operands, flags, reporter }: Invocation<CheckFlags>)
     const findings = [...found, ...(repairer?.refusals ?? [])];
     const templateCount = new Set(targets.templates.map(({ path }) => path)).size;
     if (templateCount === 0 && findings.length === 0) {
-      const help = "name the folder that holds them, and pass --recursive if they are in its subfolders";
+      const help = `name the folder that holds them; ${HOW_TO_READ_MORE}`;
       findings.push(diagnosticFor(warning("check_empty", "there are no templates to check", help)));
     }
     const folder = operands.length === 0 ? workspace.folder : undefined;

@@ -1,6 +1,6 @@
 import { showControls } from "@cuecard/core/text";
 import type { Invocation } from "../command.ts";
-import { noteOnJinjaFiles } from "../input/passed-over.ts";
+import { HOW_TO_READ_MORE, noteOnJinjaFiles } from "../input/passed-over.ts";
 import { Workspace } from "../input/workspace.ts";
 import { formatJson } from "../output/reporter.ts";
 import { summaryOf } from "../output/summary.ts";
@@ -19,7 +19,7 @@ export async function run({ flags, reporter }: Invocation): Promise<void> {
   if (passedOver) reporter.note(passedOver);
 
   if (reporter.wantsJson) reporter.print(formatJson([...templates].map(summaryOf)));
-  else if (templates.isEmpty) reporter.note(`\`${workspace.folder}\` holds no templates`);
+  else if (templates.isEmpty) reporter.note(`\`${workspace.folder}\` holds no templates; ${HOW_TO_READ_MORE}`);
   else if (process.stdout.isTTY) {
     const rows = [...templates].map(({ name, description }) => [name, description]);
     reporter.print(formatTable(rows, reporter.paintFor(process.stdout), process.stdout.columns).join("\n"));

@@ -1,5 +1,5 @@
 import { CuecardError } from "@cuecard/core";
-import { isError, withStrictness } from "@cuecard/core/diagnostics";
+import { isError, reworded, type Wording, withStrictness, wordRemedy } from "@cuecard/core/diagnostics";
 import { Coverage } from "@cuecard/tools/coverage";
 import {
   type CaseResult,
@@ -21,7 +21,7 @@ import { EXIT, Exit, usageError } from "../failure.ts";
 import { modelThatRunLaysOutFor } from "../input/model.ts";
 import { Workspace } from "../input/workspace.ts";
 import { formatJson } from "../output/reporter.ts";
-import { forCommandLine } from "../output/wording.ts";
+import { forCommandLine, ON_THE_COMMAND_LINE } from "../output/wording.ts";
 import { formatReport } from "../test/report.ts";
 
 interface TestFlags {
@@ -31,6 +31,11 @@ interface TestFlags {
   strict?: boolean;
   quiet?: boolean;
 }
+
+const IN_A_CASE: Wording = (remedy) => {
+  if (remedy.kind === "value") return `${wordRemedy(remedy)} under this case's \`arguments\``;
+  return remedy.kind === "typedValue" ? `write a ${remedy.type}, with no quotes` : ON_THE_COMMAND_LINE(remedy);
+};
 
 export const examples = [
   "cuecard test",
@@ -59,7 +64,7 @@ export async function run({ operands, flags, reporter }: Invocation<TestFlags>):
 
   // The text report lists them already.
   const ofBranches = strict || reporter.wantsJson || flags.format === "github" ? missed.map(unreached) : [];
-  const ofCases = results.cases.flatMap((result) => result.diagnostics);
+  const ofCases = results.cases.flatMap((result) => result.diagnostics).map((found) => reworded(found, IN_A_CASE));
   const diagnostics = withStrictness(reporter.unsilenced([...results.diagnostics, ...ofCases, ...ofBranches]), flags);
   const hasFailed = diagnostics.some(isError);
 

@@ -3,11 +3,13 @@ import { CuecardError, type Llm, type Template, type Templates } from "@cuecard/
 import { DEFAULT_FOLDERS, ProjectReader } from "@cuecard/core/config";
 import { error, failure } from "@cuecard/core/diagnostics";
 import { withSlashes } from "@cuecard/core/disk";
+import { kindAt } from "@cuecard/core/files";
 import { loadTemplate, nodeHost, type Project, type ProjectOptions } from "@cuecard/core/node";
 import type { Invocation } from "../command.ts";
 import type { SharedFlags } from "../flags.ts";
 import { nameOfInput, readInput, STDIN } from "./inputs.ts";
 import { endsLikeFile, isSpelledAsPath } from "./operands.ts";
+import { HOW_TO_READ_MORE } from "./passed-over.ts";
 
 export function projectOptionsOf(flags: SharedFlags): ProjectOptions {
   const { dir, syntax, recursive, maxTemplates, allowRead, allowHost, set, filters } = flags;
@@ -48,7 +50,7 @@ export class Workspace {
 
   /** With `only`, no other template's URLs are fetched. */
   async open(only?: string): Promise<Project> {
-    if (this.folder === undefined) throw noFolder("there is no templates folder");
+    if (this.folder === undefined) throw noFolder();
     const isNarrowed = only !== undefined && this.project.loadOptions.fetchUrls;
     return this.project.open(isNarrowed ? { fetchUrls: (name) => name === only } : {});
   }
@@ -66,7 +68,7 @@ export class Workspace {
     if (isFile(operand)) return (await this.#named(operand)) ?? this.#loadFile(operand);
     if (this.folder !== undefined) return (await this.templates(operand)).require(operand);
     if (endsLikeFile(operand)) return this.#loadFile(operand);
-    throw noFolder(`\`${operand}\` is not a file, and there is no templates folder`);
+    throw noFolder(`\`${operand}\` is not a file, and `);
   }
 
   #loadFile(path: string): Promise<Template> {
@@ -84,9 +86,14 @@ export class Workspace {
   }
 }
 
-function noFolder(message: string): CuecardError {
+function noFolder(lead = ""): CuecardError {
+  const empty = DEFAULT_FOLDERS.find((folder) => kindAt(nodeHost, folder) === "folder");
+  if (empty) {
+    const advice = `save a .md or .prompt file there; ${HOW_TO_READ_MORE}`;
+    return failure(error("templates_missing", `${lead}\`${empty}\` holds no templates`, advice));
+  }
   const help = `run \`cuecard init\`, pass --dir FOLDER, or put a template in one of ${DEFAULT_FOLDERS.join("/, ")}/`;
-  return failure(error("templates_missing", message, help));
+  return failure(error("templates_missing", `${lead}there is no templates folder`, help));
 }
 
 function isFile(path: string): boolean {

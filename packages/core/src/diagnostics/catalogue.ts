@@ -137,6 +137,11 @@ export const CATALOGUE = {
     severity: "warning",
     meaning: "A front-matter key is one slip away from one of cuecard's, and is not read.",
   },
+  front_matter_tag: {
+    isRule: true,
+    severity: "warning",
+    meaning: "A setting, a schema or a tool holds an argument's tag, which is not filled in there.",
+  },
   front_matter_unclosed: { severity: "warning", meaning: "Front matter never closes, so the whole file is body." },
   include_ambiguous: { severity: "error", meaning: "Several subfolders hold a Dotprompt partial of one name." },
   include_cycle: { isRule: true, severity: "error", meaning: "A file includes itself, directly or through others." },

@@ -4,7 +4,14 @@ import type { Origin } from "../compiler/options.ts";
 import { limitExceeded } from "../diagnostics/problem.ts";
 import type { Syntax } from "../program/program.ts";
 import { isAbsence } from "../runtime/files.ts";
-import { aliasOf, type IncludeSearch, includeKey, includeKeys, keysBelow, pathRulesOf } from "../runtime/include-paths.ts";
+import {
+  aliasOf,
+  type IncludeSearch,
+  includeKey,
+  includeKeys,
+  keysBelow,
+  pathRulesOf,
+} from "../runtime/include-paths.ts";
 import { cached } from "../source/cached.ts";
 import { type Limits, limitsFrom } from "../source/limits.ts";
 import { folderOf, relativePath, resolvePath } from "../source/paths.ts";

@@ -14,6 +14,9 @@ const SPELLINGS = {
   filter: { before: "", after: "" },
 };
 
+/** How an app makes a function of its own known. */
+export const NAME_IT = "add it to `filters`, in cuecard.yaml or the library's options";
+
 export function callName(kind: CallKind, word: string): string {
   return SPELLINGS[kind].before + word + SPELLINGS[kind].after;
 }
@@ -26,8 +29,8 @@ export function unknownCall(name: string, known: Iterable<string>): Problem {
   const meant = nearest(word, words);
   const supply =
     kind === "method" || kind === "function"
-      ? "no value is called: pass the result, or supply a filter of this name"
-      : "if it is your app's, supply it in the option `filters`";
+      ? `no value is called: pass the result, or ${NAME_IT}`
+      : `if it is your app's, ${NAME_IT}`;
   return error(
     "filter_unknown",
     `there is no ${kind} ${quote(word)}`,

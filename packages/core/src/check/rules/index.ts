@@ -3,6 +3,7 @@ import type { Rule } from "../rule.ts";
 import { argumentHint, skillDescription, skillName } from "./agent-front-matter.ts";
 import { undeclaredNames, unusedDeclarations } from "./declarations.ts";
 import { foreignLogic } from "./foreign-logic.ts";
+import { frontMatterTags } from "./front-matter-tags.ts";
 import { invisibleCharacters } from "./invisible-characters.ts";
 import { lostAssignments } from "./lost-assignments.ts";
 import { capabilityConditions, modelComparisons } from "./model-conditions.ts";
@@ -22,6 +23,7 @@ export const RULES: { readonly [Code in keyof typeof CATALOGUE]?: Rule } = {
   declaration_unused: unusedDeclarations,
   dollar_replaced: replacedDollars,
   field_undeclared: undeclaredFields,
+  front_matter_tag: frontMatterTags,
   logic_foreign: foreignLogic,
   skill_description_invalid: skillDescription,
   skill_name_invalid: skillName,

@@ -4,6 +4,7 @@ import { error, warning } from "../../diagnostics/problem.ts";
 import { nearest } from "../../diagnostics/suggest.ts";
 import { plural, quote } from "../../diagnostics/words.ts";
 import type { Expression, FilterCall } from "../../program/expressions.ts";
+import { NAME_IT } from "../../runtime/call-names.ts";
 import type { TreeBuilder } from "../tree-builder.ts";
 import type { Call, Operand, Pair } from "./calls.ts";
 import { applied, stepsInto, undefinedAt } from "./contexts.ts";
@@ -130,7 +131,7 @@ export class Expressions {
     this.#builder.report(error("filter_unknown", `there is no helper ${quote(spelling)}`), head, () => {
       const own = [...this.#builder.grammar.filters.values()].filter(({ isCustom }) => isCustom);
       const text = nearest(spelling, [...builtIn, ...own.map(({ name }) => name)]);
-      if (text === undefined) return { help: "if it is your app's, supply it in the option `filters`" };
+      if (text === undefined) return { help: `if it is your app's, ${NAME_IT}` };
       return { help: `did you mean ${quote(text)}?`, suggestion: { start, end, text } };
     });
   }

@@ -107,7 +107,10 @@ function resolve(translation: Translation, written: unknown, schemas: Dict, at: 
   });
   for (const name of unknown) {
     const guess = didYouMean(name, [...Object.keys(schemas), ...SCALARS]);
-    const help = `${guess}define it under \`schemas\`, in cuecard.yaml or the library's options`;
+    const help =
+      name === "array" || name === "object"
+        ? "this schema mixes JSON Schema into Picoschema: write a list as `name(array): string`, and an object as its fields"
+        : `${guess}define it under \`schemas\`, in cuecard.yaml or the library's options`;
     translation.report(
       warning("schema_unknown", `the schema ${quote(name)} is not known, so it is not applied`, help),
       at,
