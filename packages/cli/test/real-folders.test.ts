@@ -190,7 +190,7 @@ test("a folder whose files are passed over says how to read them, and they can t
     "prompts/chat/greet.test.yaml": "- { name: usual, arguments: { name: Ada }, contains: Hi Ada }",
   });
   for (const words of [["list"], ["render", "greet"], ["list", "--dir", "prompts"]])
-    expect(run(...words).stderr).toMatch(/`prompts` holds no templates[^]*--syntax jinja/);
+    expect(run(...words).stderr).toMatch(/`prompts` holds no templates.*--syntax jinja/s);
   expect(run("test", "--update", "--syntax", "jinja").stdout).toContain("ok   chat/greet: usual");
 });
 

@@ -302,7 +302,7 @@ describe("discovery", () => {
   });
 
   test("a folder that is said to be Jinja's lists its text files too", async () => {
-    const files = ["a.tmpl", "b/c.txt", "d.tpl", "d.j2", "e.py"];
+    const files = ["a.tmpl", "b/c.txt", "d.tpl", "d.j2", "e.py", "LICENSE.txt", "requirements-dev.txt"];
     expect(await namesIn(files, { syntax: "jinja" })).toEqual(["a", "b/c", "d.j2", "d.tpl"]);
     expect(await namesIn(files)).toEqual(["d"]);
   });

@@ -46,12 +46,17 @@ const LISTS: Readonly<Record<FolderKind, (name: string, isTop: boolean) => boole
   own: hasTemplateExtension,
   agent: isPromptFile,
   dotprompt: (name) => isPromptFile(name) && !/^_.*\.prompt$/is.test(name),
-  jinja: (name) => isPromptFile(name) || hasJinjaExtension(name) || hasTextExtension(name),
+  jinja: (name) => isPromptFile(name) || hasJinjaExtension(name) || isPromptText(name),
   jinjaFiles: (name, isTop) => hasJinjaExtension(name) || (isTop && hasTemplateExtension(name) && PAPER.test(name)),
 };
 
 function isPromptFile(name: string): boolean {
   return hasTemplateExtension(name) && name.toLowerCase() !== "readme.md";
+}
+
+function isPromptText(name: string): boolean {
+  const stem = lessExtension(name, "jinja");
+  return hasTextExtension(name) && !PAPER.test(stem) && !/^requirements\b/i.test(stem);
 }
 
 /** The kind by the options and the path alone. */
