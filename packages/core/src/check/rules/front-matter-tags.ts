@@ -4,8 +4,8 @@ import { warning } from "../../diagnostics/problem.ts";
 import { quote } from "../../diagnostics/words.ts";
 import type { Subject } from "../rule.ts";
 
-/** The keys whose text goes into a request, with Dotprompt's and Prompty's. */
-const SENT_KEYS = ["model", "output", "outputs", "tools", "stopSequences", "providerOptions", "config"];
+/** The keys whose text goes into a request, with Prompty's. An app may fill in Dotprompt's `config` itself. */
+const SENT_KEYS = ["model", "output", "outputs", "tools", "stopSequences", "providerOptions"];
 const TAG = /\{\{\s*([\p{L}_][\p{L}\p{N}_]*)[^{}\n]{0,200}\}\}/gu;
 
 /** Braces around any other name may well be meant as text. */
