@@ -1,6 +1,6 @@
 // A prompt's program, and what can be known from it without values.
 
-export { type Clause, clausesOf, localsOf, operandsOf, type Read, walk } from "./analysis/clauses.ts";
+export { type Clause, clausesOf, operandsOf, type Read, walk } from "./analysis/clauses.ts";
 export { warningsWithCuts } from "./analysis/cut-warnings.ts";
 export {
   computesPaths,

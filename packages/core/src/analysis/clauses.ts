@@ -36,7 +36,7 @@ export interface Clause {
 const NOTHING: readonly never[] = [];
 
 /** The names that a loop binds in its body. */
-export function localsOf({ key, name, unpack = [], turn = LOOP_NAME }: For): string[] {
+function localsOf({ key, name, unpack = [], turn = LOOP_NAME }: For): string[] {
   return [...(key === null ? [] : [key]), name, ...namesOf(unpack), turn];
 }
 
