@@ -8,7 +8,7 @@ import { install, ROOT, run } from "../scripts/workspace.mjs";
 
 const CACHE = join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "cuecard-clients");
 const PATH = `${process.env.PATH}:/usr/sbin:/sbin`;
-const SUITES = ["agents", "llama", "neovim"];
+const SUITES = ["agents", "llama", "neovim", "vscode"];
 
 /**
  * The words that start a command with nothing but loopback. Only root can do so without a user namespace.
@@ -89,6 +89,10 @@ const clients = {
     LLAMA_SERVER: installProgram("LLAMA_SERVER", "llama-server", "llama.cpp=9222=cpu*"),
   }),
   ...(chosen.includes("neovim") && { NEOVIM: installProgram("NEOVIM", "nvim", "nvim=0.12.2") }),
+  ...(chosen.includes("vscode") && {
+    CODE_SERVER: installProgram("CODE_SERVER", "code-server", "code-server=4.114.0"),
+    CHROMIUM_PATH: process.env.CHROMIUM_PATH,
+  }),
 };
 
 // Agents read settings from the folders above their own, so they work outside the checkout.
