@@ -3,7 +3,7 @@
 export type { Action } from "./language/actions.ts";
 export type { Suggestion, Suggestions } from "./language/completion/suggestion.ts";
 export { suggestKeys } from "./language/completion/value-keys.ts";
-export type { FileRange, Finding } from "./language/findings.ts";
+export type { Edit, FileRange, Finding } from "./language/findings.ts";
 export { declaredNames, type Highlight, type HighlightOptions, highlight } from "./language/highlight.ts";
 export { highlightValues } from "./language/highlight-values.ts";
 export type { Hover } from "./language/hover.ts";
@@ -17,7 +17,7 @@ export type {
   RenderParams,
   RenderResult,
 } from "./language/protocol.ts";
-export type { Edit, Refusal } from "./language/rename.ts";
+export type { Refusal } from "./language/rename.ts";
 export { LanguageService, type LanguageServiceOptions } from "./language/service.ts";
 export type { Fold, Part } from "./language/structure.ts";
 export { traitsOf } from "./language/traits.ts";

@@ -139,6 +139,8 @@ describe("rename", () => {
         "c.test.yaml": CASES,
       },
     ],
+    ["jinja", "{% set «inés» = 1 %}{{ «^inés» }}"],
+    ["rich", "{{ for «éin» in xs }}{{ «^éin» }}{{ end }}"],
     ["jinja", "{% for a in «^x» if «x» %}{{ «x».upper() ~ a.x }}{% endfor %}{% with x = «x» %}{{ x }}{% endwith %}"],
     [
       "jinja",
@@ -188,6 +190,11 @@ describe("rename", () => {
     ["rich", "{{ ^x }}", {}, "llm", "cannot be a name"],
     ["rich", "{{ x.^a }}", {}, "y", "Only an argument"],
     ["rich", "{{ for x in xs }}{{ lo^op.index }}{{ end }}", {}, "y", "Only an argument"],
+    ["agent", "---\narguments: [x]\n---\n$^x lies in $HOME", {}, "HOME", "would be read in another way"],
+    ["dotprompt", "{{^x}}{{^x}}none{{/x}}", {}, "y", "would be read in another way"],
+    ["dotprompt", "{{^x}}{{json this}}", {}, "y", "reads all its values as one"],
+    ["dotprompt", "{{^x}}{{> p}}", { "_p.prompt": "{{lookup @root key}}" }, "y", "reads all its values as one"],
+    ["dotprompt", "{{^x}}{{#flag}}{{x}}{{/flag}}", {}, "y", "reads all its values as one"],
     ["jinja", "{{ ^x }}", {}, "None", "cannot be a name"],
     [
       "dotprompt",

@@ -6,10 +6,9 @@ import { quote } from "@cuecard/core/diagnostics";
 import { isWithin, relativePath } from "@cuecard/core/files";
 import { isMap, isSeq } from "yaml";
 import type { Document } from "./document.ts";
-import { atInclude, type Finding } from "./findings.ts";
+import { atInclude, type Edit, type Finding } from "./findings.ts";
 import { type Holder, holdersOf } from "./names/declarations.ts";
 import { linkAt } from "./pointed.ts";
-import type { Edit } from "./rename.ts";
 import { writeText } from "./values-text.ts";
 import type { Loaded } from "./workspace/loaded.ts";
 

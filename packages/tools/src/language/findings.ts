@@ -9,6 +9,11 @@ export interface FileRange extends Range {
   path: string;
 }
 
+/** `text` replaces the range. */
+export interface Edit extends FileRange {
+  text: string;
+}
+
 /** A problem in one file. That of a whole file stands at its start. */
 export interface Finding extends FileRange {
   code: string;

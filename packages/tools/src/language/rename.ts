@@ -1,21 +1,17 @@
 // A rename changes no render. Where it cannot be sure of that, it is refused.
 
 import { type Diagnostic, parseTemplate, type Syntax } from "@cuecard/core";
-import { computesPaths, filesOf } from "@cuecard/core/analysis";
+import { computesPaths, filesOf, readsAllValues } from "@cuecard/core/analysis";
 import { quote } from "@cuecard/core/diagnostics";
 import { relativePath } from "@cuecard/core/files";
 import type { Document } from "./document.ts";
-import type { FileRange } from "./findings.ts";
+import type { Edit, FileRange } from "./findings.ts";
 import { type Meaning, Names } from "./names/names.ts";
 import { spellingOf } from "./names/scopes.ts";
 import { casesOf, declarationsOf, inOrder, nameAt, named } from "./navigation.ts";
+import { readsAlike, withEdits } from "./rehearsal.ts";
 import { writeText } from "./values-text.ts";
 import type { Loaded } from "./workspace/loaded.ts";
-
-/** `text` replaces the range. */
-export interface Edit extends FileRange {
-  text: string;
-}
 
 /** Why there is no rename, as a sentence for the user. */
 export interface Refusal {
@@ -69,7 +65,15 @@ export async function rename(document: Document, offset: number, newName: string
       }
     }
   }
-  return inOrder(ranges).map((range) => ({ ...range, text: newName }));
+  const edits = inOrder(ranges).map((range) => ({ ...range, text: newName }));
+  // A name can be free and still change what stands around it, as `HOME` does to an agent's `$HOME`.
+  const edited = withEdits(document.project, edits);
+  for (const loaded of templates) {
+    const renamed = await document.project.load(loaded.path, { buffers: edited });
+    if (!readsAlike(loaded, renamed, oldName, newName))
+      return refuse(`with ${quote(newName)} in its place, ${shown(loaded.path)} would be read in another way`);
+  }
+  return edits;
 }
 
 /** False for what the language names: `loop`, `llm`, and Handlebars' contexts, `history` and `@` values. */
@@ -99,6 +103,8 @@ function doubtAbout(loaded: Loaded, name: string, shown: (path: string) => strin
     ({ errors, text }) => errors && (errors.omitted > 0 || errors.kept.some(hides)) && text.includes(name),
   );
   if (broken) return `${shown(loaded.pathOf(broken))} has an error, which may hide a use of it`;
+  if (readsAllValues(loaded.program))
+    return `${shown(loaded.path)} reads all its values as one, as \`{{json this}}\` or a Mustache section does`;
   const unseen = computesPaths(loaded.program) ? filesOf(loaded.program) : [];
   const reader = unseen.find((file) => file !== loaded.program.root && file.reads.includes(name));
   return reader

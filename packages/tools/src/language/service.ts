@@ -6,12 +6,12 @@ import { type Action, actionsIn } from "./actions.ts";
 import { complete } from "./completion/complete.ts";
 import type { Suggestions } from "./completion/suggestion.ts";
 import { type Document, openDocument } from "./document.ts";
-import { diagnosticsOf, type FileRange, type Finding } from "./findings.ts";
+import { diagnosticsOf, type Edit, type FileRange, type Finding } from "./findings.ts";
 import { type Highlight, highlightTree } from "./highlight.ts";
 import { type Hover, hoverAt } from "./hover.ts";
 import { definitionsAt, referencesAt } from "./navigation.ts";
 import { type Cases, listCases, type Preview, preview } from "./preview.ts";
-import { type Edit, type Refusal, rename, renameableAt } from "./rename.ts";
+import { type Refusal, rename, renameableAt } from "./rename.ts";
 import { type Fold, foldsOf, type Part, partsOf } from "./structure.ts";
 import { Workspace } from "./workspace/workspace.ts";
 

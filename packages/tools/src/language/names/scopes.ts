@@ -45,6 +45,7 @@ export interface Scopes {
 }
 
 const KEYWORD = /^\{[{%][-+]?\s*(?:for|set)\b/;
+const END_OF_TARGETS = /(?<!\p{ID_Continue})in(?!\p{ID_Continue})|[=|]/u;
 const PLACEHOLDER_OPENER = /^(?:\$\{input:|\$|\{\{)\s*/;
 const WORDS = /\p{ID_Continue}+/gu;
 
@@ -189,7 +190,7 @@ class Walker {
     const source = this.#text.slice(tag.start, tag.end);
     const keyword = KEYWORD.exec(source)?.[0];
     if (keyword === undefined) return null;
-    const [targets = ""] = source.slice(keyword.length).split(/\bin\b|[=|]/, 1);
+    const [targets = ""] = source.slice(keyword.length).split(END_OF_TARGETS, 1);
     const start = tag.start + keyword.length;
     return this.#wordIn({ start, end: start + targets.length }, name);
   }

@@ -27,6 +27,13 @@ interface Check {
   findings: Finding[];
 }
 
+interface Reading {
+  /** Gets each path that is asked about. */
+  touched?: Set<string>;
+  /** Other texts than the editor's. */
+  buffers?: Buffers;
+}
+
 export type Settings = ProjectOptions & { opensOnlyTemplates?: boolean };
 
 /** How long checks may keep a keystroke waiting. */
@@ -142,7 +149,7 @@ export class CheckedProject {
     const edits = this.#edits;
     const check: Check = { touched: new Set([path]), partials: new Set(), findings: [] };
     try {
-      const loaded = await this.load(path, check.touched);
+      const loaded = await this.load(path, { touched: check.touched });
       for (const file of loaded.files.slice(1)) check.partials.add(loaded.pathOf(file));
       check.partials.delete(path);
       check.findings = this.lint(loaded);
@@ -165,9 +172,9 @@ export class CheckedProject {
   }
 
   /** Throws when the file cannot be read. */
-  async load(path: string, touched?: Set<string>): Promise<Loaded> {
+  async load(path: string, { touched, buffers = this.#buffers }: Reading = {}): Promise<Loaded> {
     const options = { ...this.reader?.loadOptions, folder: this.#folder, fetchUrls: false };
-    const host = this.#buffers.hostIn(this.root, touched);
+    const host = buffers.hostIn(this.root, touched);
     return new Loaded(await loadTemplateFrom(host, relativePath(this.root, path), options), this.root);
   }
 
