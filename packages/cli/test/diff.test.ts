@@ -40,6 +40,43 @@ describe("what is shown", () => {
     expect(triage).toMatchObject({ countedCase: null, causes: ["templates/parts/tone.prompt"] });
   });
 
+  test("a shared edit shows the text that it newly brings in", () => {
+    const box = repository({ ...SUPPORT, "rules.txt": "Rule one" });
+    box.edit("templates/parts/tone.prompt", "briefly.", 'briefly.\n{{ include "more.prompt" }}');
+    box.write("templates/parts/more.prompt", "Offer a refund.\n>>> file://rules.txt");
+    const [edit, ...others] = box.compare().edits;
+    expect([edit.prompts, others]).toEqual([["reply", "triage"], []]);
+    expect(edit.diff).toContain("@@ now includes templates/parts/more.prompt @@\n+Offer a refund.");
+    expect(edit.diff).toContain("@@ now includes rules.txt @@\n+Rule one");
+  });
+
+  test("a template that others include shows what else changed in it", () => {
+    const box = repository({
+      "cuecard.yaml": "public: { team: Red }",
+      "templates/a.prompt": "Old\n${public.team}",
+      "templates/b.prompt": '{{ include "a.prompt" }}',
+    });
+    box.edit("templates/a.prompt", "Old", "New");
+    box.edit("cuecard.yaml", "Red", "Blue");
+    const told = box.compare().edits.filter(({ diff }) => diff.includes("+Blue"));
+    expect(told.flatMap(({ prompts }) => prompts)).toEqual(["a", "b"]);
+  });
+
+  test("a shared edit hides no other change", () => {
+    const box = repository({
+      "cuecard.yaml": "syntax: jinja",
+      "prompts/base.j2": "Start\n{% block b %}{% endblock %}",
+      "prompts/child.j2": '{% extends "base.j2" %}{% block b %}{% if a %}\nYes{% endif %}{% endblock %}',
+    });
+    box.edit("prompts/base.j2", "Start", "Begin");
+    box.write("cuecard.yaml", "syntax: jinja\njinja: { trimBlocks: true }");
+    expect(box.overview()).toEqual([
+      "base changed by prompts/base.j2",
+      "child changed by prompts/base.j2, cuecard.yaml",
+    ]);
+    expect(box.compare().edits).toMatchObject([{ files: ["prompts/base.j2"] }, { files: ["cuecard.yaml"] }]);
+  });
+
   test("what changes no render is no change", () => {
     const box = repository({
       ...SUPPORT,
@@ -195,6 +232,28 @@ describe("in every syntax", () => {
     expect(box.overview()).toEqual(["a changed by cuecard.yaml"]);
   });
 
+  test.each([
+    ["a.prompt", "syntax: dotprompt\nmaxTurns: «»", "1", "4"],
+    ["a.prompt", "syntax: dotprompt\noutput: { format: «» }", "text", "media"],
+    ["a.prompt", "syntax: dotprompt\nconfig: { apiKey: hidden, safety: «» }", "high", "none"],
+    ["a.prompty", "model: { configuration: { api_key: hidden }, parameters: { presence_penalty: «» } }", "1", "2"],
+    ["a.prompty", "model: { configuration: { azure_deployment: '${env:«»}' } }", "SMALL", "LARGE"],
+  ])("a setting that only another tool acts on: %s with %j", (name, heading, old, now) => {
+    const box = repository({ [`prompts/${name}`]: `---\n${heading.replace("«»", old)}\n---\nGo` });
+    box.write(`prompts/${name}`, `---\ndescription: New\n${heading.replace("«»", now)}\n---\nGo`);
+    const [{ diff }] = box.compare().prompts;
+    expect(diff).toMatch(new RegExp(`^@@ settings @@.*\\n-.*${old}.*\\n\\+.*${now}`, "s"));
+    expect(diff).not.toMatch(/hidden|New/);
+  });
+
+  test("what cuecard.yaml says of a prompt's model", () => {
+    const box = repository({ "prompts/a.prompt": '---\nmodel: acme:one\n---\n{{ section "task" }}Go{{ endsection }}' });
+    box.write("cuecard.yaml", "models: { 'acme:one': { capabilities: { prefers_xml_scaffolding: true } } }");
+    expect(box.compare().prompts).toMatchObject([
+      { causes: ["cuecard.yaml"], diff: expect.stringMatching(/^@@ model @@.*\+ +prefers_xml_scaffolding: true/s) },
+    ]);
+  });
+
   test("an agent's allowed tools", () => {
     const box = repository({ ".claude/commands/a.md": "---\nallowed-tools: Read\n---\nGo" });
     box.edit(".claude/commands/a.md", "Read", "Bash");
@@ -213,6 +272,8 @@ test("what breaks callers, and what does not", () => {
     [declared("{ default: 1 }"), declared("{}"), "`a` is now required"],
     [declared("{}"), declared("{ type: number }"), "`a` must now be a number"],
     [declared("{ type: number }"), declared("{}")],
+    [declared('{ default: "0.0" }'), declared("{ default: 0.0 }")],
+    ["Go", "---\ntemperature: hot\n---\nGo", expect.stringMatching(/^its request now fails: .*temperature/)],
     [declared("{ choices: [x, y] }"), declared("{ choices: [x, z] }"), "`a` can no longer be `y`"],
     [declared("{ choices: [x] }"), declared("{ type: string }")],
     [

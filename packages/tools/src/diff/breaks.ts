@@ -3,6 +3,7 @@
 import type { Argument, JsonSchema, Template } from "@cuecard/core";
 import { inferShapes, programOf, type ReadShape, type ValueKind } from "@cuecard/core/analysis";
 import { quote } from "@cuecard/core/diagnostics";
+import { requestErrorsOf } from "./heading.ts";
 import { narrowingsOf, type Shape } from "./narrowing.ts";
 
 const TYPES_OF_KINDS: Readonly<Record<ValueKind, readonly string[]>> = {
@@ -18,6 +19,12 @@ const TYPES_OF_KINDS: Readonly<Record<ValueKind, readonly string[]>> = {
 
 /** One sentence for each thing that a caller must now do. Both templates are sound. */
 export function breaksBetween(before: Template, after: Template): string[] {
+  const known = requestErrorsOf(programOf(before));
+  const errors = requestErrorsOf(programOf(after)).filter((message) => !known.includes(message));
+  return [...errors.map((message) => `its request now fails: ${message}`), ...inArguments(before, after)];
+}
+
+function inArguments(before: Template, after: Template): string[] {
   if (after.arguments.length === 0) return [];
   const [oldReads, newReads] = [inferShapes(programOf(before)), inferShapes(programOf(after))];
   const known = new Map(before.arguments.map((argument) => [argument.name, argument]));

@@ -116,7 +116,7 @@ function soundVersions({ versions, errors }: Compared): Both<Version | null> {
 
 /** The new name of each removed prompt that an added one equals. */
 function findRenames(changes: readonly Compared[]): Map<string, string> {
-  const keyOf = (version: Version): string => JSON.stringify([version.meaning, version.heading()]);
+  const keyOf = (version: Version): string => JSON.stringify([version.meaning, version.heading]);
   const added = new Map<string, string>();
   for (const { name, status, versions } of changes) {
     if (status === "added" && versions.after) added.set(keyOf(versions.after), name);

@@ -1,7 +1,7 @@
 // All that differs between two versions of one prompt.
 
 import { CuecardError } from "@cuecard/core";
-import { computesPaths } from "@cuecard/core/analysis";
+import { computesPaths, type Program } from "@cuecard/core/analysis";
 import { stringify } from "yaml";
 import { changedLines, type Hunk, hunksOf } from "./hunks.ts";
 import type { Both, Render } from "./renders.ts";
@@ -24,11 +24,17 @@ export function differencesOf(versions: Both<Version | null>, renders: readonly 
 }
 
 export function inHeading({ before, after }: Both<Version | null>): Hunk[] {
-  const [old, now] = [before?.heading(), after?.heading()];
+  const [old, now] = [before?.heading, after?.heading];
   return [
     ...(before && after ? hunksOf("syntax", before.program.syntax, after.program.syntax) : []),
     ...Object.keys({ ...old, ...now }).flatMap((title) => inData(title, old?.[title], now?.[title])),
+    ...inModel(before?.program.request, after?.program.request),
   ];
+}
+
+/** What `models` in cuecard.yaml says of the prompt's own model. Another model is a change of the settings. */
+function inModel(before: Program["request"], after: Program["request"]): Hunk[] {
+  return before?.model === after?.model ? inData("model", before?.llm, after?.llm) : [];
 }
 
 function inText({ before, after }: Both<Version | null>): Hunk[] {

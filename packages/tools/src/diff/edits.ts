@@ -20,14 +20,19 @@ export interface Changed {
 interface Reach {
   file: Both<UsedFile>;
   prompts: string[];
+  /** By path, the files that it brings into a prompt that did not hold them. */
+  gained: Map<string, UsedFile>;
 }
 
 export async function editsOf(changes: readonly Changed[], cases: Both<Cases>): Promise<Edit[]> {
   const shared = new Map([...reachOf(changes)].filter(([, { prompts }]) => prompts.length > 1));
-  const ofShared = [...shared].map(([path, { prompts, file }]) => ({
+  const ofShared = [...shared].map(([path, { prompts, file, gained }]) => ({
     files: [path],
     prompts,
-    hunks: hunksOfFile("template", file.before, file.after),
+    hunks: [
+      ...hunksOfFile("template", file.before, file.after),
+      ...[...gained].flatMap(([other, used]) => hunksOfFile(`now includes ${other}`, undefined, used)),
+    ],
   }));
   const told = new Set(ofShared.flatMap(({ hunks }) => changedLines(hunks)).filter((line) => /^\+.*\S/.test(line)));
   const alike = new Map<string, { files: Set<string>; prompts: string[]; hunks: Hunk[] }>();
@@ -66,8 +71,13 @@ function reachOf(changes: readonly Changed[]): Map<string, Reach> {
     const { before, after } = versions;
     if (!before || !after) continue;
     for (const [path, file] of editedFiles({ before, after })) {
-      if (!reach.has(path)) reach.set(path, { file, prompts: [] });
-      reach.get(path)?.prompts.push(name);
+      const found: Reach = reach.get(path) ?? { file, prompts: [], gained: new Map() };
+      reach.set(path, found);
+      found.prompts.push(name);
+      for (const other of after.broughtInBy(file.after)) {
+        const used = after.files.get(other);
+        if (used && !before.files.get(other)?.parts.length) found.gained.set(other, used);
+      }
     }
   }
   return reach;
@@ -78,7 +88,11 @@ async function beyond(shared: ReadonlyMap<string, Reach>, change: Changed, cases
   const { before, after } = change.versions;
   const keys = change.causes.flatMap((path) => shared.get(path)?.file.after.whole.key ?? []);
   if (!before || !after || keys.length === 0) return change.hunks;
-  if (keys.length === change.causes.length || shared.has(after.template.path)) return inHeading(change.versions);
+  const isTold = (path: string): boolean =>
+    shared.has(path) || change.causes.some((cause) => shared.get(cause)?.gained.has(path));
+  if (change.causes.every(isTold)) return inHeading(change.versions);
+  // A template's own text cannot be lent, and to say a thing twice is better than never.
+  if (shared.has(after.template.path)) return change.hunks;
   const versions = { before: borrowTexts(before, after, keys), after };
   return differencesOf(versions, await renderBoth(versions, cases));
 }

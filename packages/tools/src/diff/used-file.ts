@@ -34,9 +34,10 @@ export function isEdited(before: UsedFile, after: UsedFile): boolean {
 }
 
 /** Of the file alone, with its includes as they are written. */
-export function hunksOfFile(title: string, before: UsedFile, after: UsedFile | undefined): Hunk[] {
-  const textOf = ({ whole, syntax }: UsedFile, spacing: Spacing): string => writtenText(whole, syntax, spacing);
-  return inEitherSpacing((spacing) => hunksOf(title, textOf(before, spacing), after ? textOf(after, spacing) : null));
+export function hunksOfFile(title: string, before?: UsedFile, after?: UsedFile): Hunk[] {
+  const textOf = (file: UsedFile | undefined, spacing: Spacing): string | null =>
+    file ? writtenText(file.whole, file.syntax, spacing) : null;
+  return inEitherSpacing((spacing) => hunksOf(title, textOf(before, spacing), textOf(after, spacing)));
 }
 
 /** A setting such as Jinja's `trimBlocks` changes what is printed, and nothing that is written. */

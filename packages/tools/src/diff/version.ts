@@ -2,12 +2,10 @@ import { createHash } from "node:crypto";
 import type { Prompt, Template } from "@cuecard/core";
 import { computesPaths, type Program, programOf } from "@cuecard/core/analysis";
 import { Expansion } from "./expansion.ts";
+import { headingOf } from "./heading.ts";
 import { meaningOf } from "./meaning.ts";
 import { type UsedFile, usedFilesOf } from "./used-file.ts";
 import { resolvedText, type Spacing } from "./written-text.ts";
-
-/** An agent acts on the rest of the front matter, such as `allowed-tools`. */
-const ONLY_DESCRIBES = ["name", "description", "argument-hint", "arguments", "syntax"];
 
 /** What can be known of a prompt on one side, without values. */
 export class Version {
@@ -16,6 +14,7 @@ export class Version {
   readonly prompt: Prompt;
   readonly program: Program;
   readonly meaning: string;
+  readonly heading: Record<string, unknown>;
   /** Its own file, those that it names, and those that an include with a computed path could name. */
   readonly files: Map<string, UsedFile>;
 
@@ -23,6 +22,7 @@ export class Version {
     this.template = template;
     this.prompt = prompt;
     this.program = programOf(prompt);
+    this.heading = headingOf(template, this.program);
     const expansion = new Expansion(this.program);
     this.meaning = meaningOf(this.program.root, expansion);
     const files = [...usedFilesOf(this.program, expansion.entered)];
@@ -34,25 +34,11 @@ export class Version {
     return resolvedText(this.program.root, this.program.syntax, spacing, new Expansion(this.program));
   }
 
-  /** What its front matter adds to a call, by title. */
-  heading(): Record<string, unknown> {
-    const { syntax, declared, request } = this.program;
-    const forAgent = syntax === "agent" ? Object.entries(this.template.frontMatter) : [];
-    const settings = {
-      ...Object.fromEntries(forAgent.filter(([key]) => !ONLY_DESCRIBES.includes(key))),
-      ...(request?.model && { model: request.model }),
-      ...request?.settings,
-    };
-    const declarations = declared.map(({ name, at: _at, description: _about, isDefaultNumeral: _is, ...rest }) => [
-      name,
-      rest,
-    ]);
-    return {
-      settings: Object.fromEntries(Object.entries(settings).sort(([a], [b]) => (a < b ? -1 : 1))),
-      arguments: Object.fromEntries(declarations),
-      tools: request?.tools,
-      "output schema": request?.outputSchema,
-    };
+  /** The paths of the files that one of its files brings in, at any depth. */
+  broughtInBy({ parts }: UsedFile): string[] {
+    const expansion = new Expansion(this.program);
+    for (const part of parts) meaningOf(part, expansion);
+    return [...expansion.entered].filter((file) => file !== this.program.root).map(({ file }) => file);
   }
 
   /** The size and hash of each file that a `media` tag names, by its path from the root. */
