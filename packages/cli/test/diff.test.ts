@@ -196,7 +196,7 @@ describe("what is shown", () => {
 describe("in every syntax", () => {
   test.each([
     ["harn", "a.harn.prompt", "p/x.harn.prompt", '{{ include "p/x.harn.prompt" }}', "{{# note #}}"],
-    ["jinja", "a.j2", "p/x.txt", '{% include "p/x.txt" %}', "{# note #}"],
+    ["jinja", "a.j2", "p/x.inc", '{% include "p/x.inc" %}', "{# note #}"],
     ["dotprompt", "a.prompt", "_x.prompt", "{{> x}}", "{{! note }}"],
   ])("%s", (syntax, name, partial, include, comment) => {
     const [template, part] = [`prompts/${name}`, `prompts/${partial}`];
