@@ -23,7 +23,7 @@ test.each([
   [["render", "t", "-x"], "put `--` before"],
   [["render", "t", "--file", "notes.txt"], "key=PATH"],
   [["render", "t", "--model", ""], "model_invalid"],
-  [["list", "--syntax", "jinja"], "plain, agent, rich, harn"],
+  [["list", "--syntax", "liquid"], "plain, agent, rich, harn, dotprompt, jinja"],
   [["list", "--max-templates", "0"], "above 0"],
   [["list", "extra"], "too many arguments"],
   [["--strict"], "no command"],
