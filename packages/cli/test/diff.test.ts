@@ -111,6 +111,16 @@ describe("what is shown", () => {
     );
   });
 
+  test("a line that changes in two branches is shown in both, though a case takes one", () => {
+    const text = (word) => `{{ if a }}\n${word}\n{{ end }}\n1\n2\n3\n4\n5\n{{ if b }}\n${word}\n{{ end }}`;
+    const box = repository({
+      "templates/t.prompt": text("Shout"),
+      "templates/t.test.yaml": "- { name: c, arguments: { a: 1 } }",
+    });
+    box.write("templates/t.prompt", text("Roar"));
+    expect(box.compare().prompts[0].diff).toContain(" {{ if b }}\n-Shout\n+Roar");
+  });
+
   test("after an argument is renamed, each side renders its own case", () => {
     const box = repository({
       "templates/t.md": "Hi {{a}}",
@@ -226,6 +236,21 @@ describe("in every syntax", () => {
     ]);
   });
 
+  test.each([
+    [
+      "jinja",
+      "a.j2",
+      '{% include "p/" ~ k ~ ".j2" ignore missing %}',
+      "p/x.j2",
+      "@@ may include prompts/p/x.j2 @@\n+New",
+    ],
+    ["dotprompt", "a.prompt", "{{#> x}}Old{{/x}}", "_x.prompt", "@@ template @@\n-{{#> x}}Old{{/x}}\n+New"],
+  ])("%s: a partial that was allowed to be missing appears", (syntax, name, text, partial, diff) => {
+    const box = repository({ "cuecard.yaml": `syntax: ${syntax}`, [`prompts/${name}`]: text });
+    box.write(`prompts/${partial}`, "New");
+    expect(box.compare().prompts[0]).toMatchObject({ name: "a", causes: [`prompts/${partial}`], diff });
+  });
+
   test("a Jinja setting that changes only white space", () => {
     const box = repository({ "prompts/a.j2": "{% if a %}\nYes{% endif %}" });
     box.write("cuecard.yaml", "jinja: { trimBlocks: true }");
@@ -235,6 +260,8 @@ describe("in every syntax", () => {
   test.each([
     ["a.prompt", "syntax: dotprompt\nmaxTurns: «»", "1", "4"],
     ["a.prompt", "syntax: dotprompt\noutput: { format: «» }", "text", "media"],
+    ["a.prompt", "syntax: dotprompt\noutput: { schema: «» }", "Recipe", "Menu"],
+    ["a.prompt", "syntax: dotprompt\ninput: { schema: «» }", "Recipe", "Menu"],
     ["a.prompt", "syntax: dotprompt\nconfig: { apiKey: hidden, safety: «» }", "high", "none"],
     ["a.prompty", "model: { configuration: { api_key: hidden }, parameters: { presence_penalty: «» } }", "1", "2"],
     ["a.prompty", "model: { configuration: { azure_deployment: '${env:«»}' } }", "SMALL", "LARGE"],

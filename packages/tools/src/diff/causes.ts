@@ -21,8 +21,9 @@ export function causesOf(versions: Both<Version>, sides: Both<Side>): string[] {
 
   // A file that only one side names is a cause if it was made or deleted, and not if a tag merely came to name it.
   const lacks = ({ host }: Side, path: string): boolean => !path.includes("://") && kindAt(host, path) === null;
+  const { noticesNewFiles } = before;
   for (const [path, { parts }] of after.files) {
-    if (parts.length > 0 && !before.files.has(path) && lacks(sides.before, path)) causes.add(path);
+    if ((parts.length > 0 || noticesNewFiles) && !before.files.has(path) && lacks(sides.before, path)) causes.add(path);
   }
   for (const path of before.files.keys()) if (!after.files.has(path) && lacks(sides.after, path)) causes.add(path);
 

@@ -11,12 +11,9 @@ import type { Version } from "./version.ts";
 export function differencesOf(versions: Both<Version | null>, renders: readonly Render[]): Hunk[] {
   const { before, after } = versions;
   const ofRenders = before && after ? inRenders(renders) : [];
-  const rendered = new Set(changedLines(ofRenders));
-  // No case may reach a changed line, and a render does not show a changed tag.
-  const unseen = inText(versions).filter((hunk) => !changedLines([hunk]).every((line) => rendered.has(line)));
   return [
     ...inHeading(versions),
-    ...unseen,
+    ...notShownBy(ofRenders, inText(versions)),
     ...ofRenders,
     ...(before && after ? inCandidates(before, after) : []),
     ...inData("media", before?.media(), after?.media()),
@@ -42,12 +39,22 @@ function inText({ before, after }: Both<Version | null>): Hunk[] {
   return inEitherSpacing((spacing) => hunksOf("template", before?.text(spacing) ?? null, after?.text(spacing) ?? null));
 }
 
-/** The files that a computed include could name. A new one changes no render that worked. */
+/** A render shows no changed tag, and may reach only one of two places that changed alike. */
+function notShownBy(ofRenders: readonly Hunk[], ofText: readonly Hunk[]): Hunk[] {
+  const unshown = new Map<string, number>();
+  for (const line of changedLines(ofText)) unshown.set(line, (unshown.get(line) ?? 0) + 1);
+  for (const line of changedLines(ofRenders)) unshown.set(line, (unshown.get(line) ?? 0) - 1);
+  return ofText.filter((hunk) => changedLines([hunk]).some((line) => (unshown.get(line) ?? 0) > 0));
+}
+
+/** The files that a computed include could name. */
 function inCandidates(before: Version, after: Version): Hunk[] {
   if (!computesPaths(after.program)) return [];
-  return [...before.files].flatMap(([path, old]) => {
-    const now = after.files.get(path);
-    return old.parts.length > 0 || (now && !isEdited(old, now)) ? [] : hunksOfFile(`may include ${path}`, old, now);
+  const paths = new Set([...before.files.keys(), ...(before.noticesNewFiles ? after.files.keys() : [])]);
+  return [...paths].flatMap((path) => {
+    const [old, now] = [before.files.get(path), after.files.get(path)];
+    const isNamed = Boolean((old ?? now)?.parts.length);
+    return isNamed || (old && now && !isEdited(old, now)) ? [] : hunksOfFile(`may include ${path}`, old, now);
   });
 }
 

@@ -9,7 +9,7 @@ type Settings = Readonly<Record<string, unknown>>;
 
 /** The keys that only describe a prompt, or that have a title of their own. */
 const NO_SETTINGS = ["name", "description", "syntax", "arguments", "argument-hint"];
-const NO_SETTINGS_OF_DOTPROMPT = [...NO_SETTINGS, "version", "input", "tools"];
+const NO_SETTINGS_OF_DOTPROMPT = [...NO_SETTINGS, "version", "tools"];
 const NO_SETTINGS_OF_PROMPTY = [...NO_SETTINGS, "version", "inputs", "tools", "authors", "tags", "sample"];
 
 /** By the title of its hunks. */
@@ -39,11 +39,19 @@ function settingsOf({ frontMatter, path }: Template, { syntax, request }: Progra
     Object.fromEntries(Object.entries(frontMatter).filter(([key]) => !keys.includes(key)));
   if (/\.prompty$/i.test(path)) return allBut(NO_SETTINGS_OF_PROMPTY);
   if (syntax === "dotprompt") {
-    const { schema: _schema, ...output } = isDict(frontMatter.output) ? frontMatter.output : {};
-    return { ...allBut(NO_SETTINGS_OF_DOTPROMPT), output: Object.keys(output).length > 0 ? output : undefined };
+    const { input, output } = frontMatter;
+    return { ...allBut(NO_SETTINGS_OF_DOTPROMPT), input: formatOf(input), output: formatOf(output) };
   }
   const carried = { ...(request?.model && { model: request.model }), ...request?.settings };
   return syntax === "agent" ? { ...allBut(NO_SETTINGS), ...carried } : carried;
+}
+
+/** Of Dotprompt's `input` or `output`, what no other title shows. A schema that is only named may be the app's, and unknown here. */
+function formatOf(written: unknown): Settings | undefined {
+  const kept = Object.entries(isDict(written) ? written : {}).filter(([key, value]) =>
+    key === "schema" ? typeof value === "string" : key !== "default",
+  );
+  return kept.length > 0 ? Object.fromEntries(kept) : undefined;
 }
 
 /** In order, and with no API key, since a report gets posted. */

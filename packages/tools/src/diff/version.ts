@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import type { Prompt, Template } from "@cuecard/core";
-import { computesPaths, type Program, programOf } from "@cuecard/core/analysis";
+import { computesPaths, instructionsOf, type Program, programOf } from "@cuecard/core/analysis";
 import { Expansion } from "./expansion.ts";
 import { headingOf } from "./heading.ts";
 import { meaningOf } from "./meaning.ts";
@@ -27,6 +27,13 @@ export class Version {
     this.meaning = meaningOf(this.program.root, expansion);
     const files = [...usedFilesOf(this.program, expansion.entered)];
     this.files = new Map(computesPaths(this.program) ? files : files.filter(([, { parts }]) => parts.length > 0));
+  }
+
+  /** A computed include fails without its file, so a new file changes no render that worked, unless it may be missing. */
+  get noticesNewFiles(): boolean {
+    return instructionsOf(this.program).some(
+      (tag) => tag.kind === "include" && tag.isOptional && tag.path.kind !== "literal",
+    );
   }
 
   /** With its includes resolved, and its tags as written. */

@@ -50,7 +50,8 @@ export function resolvedText(file: ProgramFile, syntax: Syntax, spacing: Spacing
   });
   // A program has no closing tags.
   const blocks = openers.size > 0 ? blocksIn(treeOf(file.text, { syntax, body: file.body }).nodes) : [];
-  for (const { branches, closer } of blocks.filter(({ start }) => openers.has(start))) {
+  const isShown = ({ start }: Block): boolean => openers.has(start) && pieces.get(start)?.text === undefined;
+  for (const { branches, closer } of blocks.filter(isShown)) {
     const tags = [...branches.map(({ tag }) => tag), ...(closer ? [closer] : [])];
     for (const { start, end } of tags) if (!pieces.has(start)) pieces.set(start, { start, end, isTag: true });
   }
