@@ -1,7 +1,7 @@
 // A rename changes no render. Where it cannot be sure of that, it is refused.
 
 import { type Diagnostic, parseTemplate, type Syntax } from "@cuecard/core";
-import { computesPaths, filesOf, readsAllValues } from "@cuecard/core/analysis";
+import { readsAllValues } from "@cuecard/core/analysis";
 import { quote } from "@cuecard/core/diagnostics";
 import { relativePath } from "@cuecard/core/files";
 import type { Document } from "./document.ts";
@@ -41,6 +41,10 @@ export async function rename(document: Document, offset: number, newName: string
 
   const fixed = family.find((meaning) => !isAuthors(meaning, document.tree.syntax));
   if (fixed) return refuse(`in ${shown(fixed.path)} it is a field of a value, or a name of the language`);
+  for (const { path } of family.filter(({ boundBy, mentions }) => !boundBy && mentions.length > 0)) {
+    const includer = document.project.possibleIncluderOf(path);
+    if (includer) return refuse(mayInclude(shown(includer), shown(path)));
+  }
   for (const syntax of new Set(templates.map(({ program }) => program.syntax))) {
     if (!isFreeName(newName, syntax)) return refuse(`${quote(newName)} cannot be a name in ${quote(syntax)}`);
   }
@@ -105,9 +109,10 @@ function doubtAbout(loaded: Loaded, name: string, shown: (path: string) => strin
   if (broken) return `${shown(loaded.pathOf(broken))} has an error, which may hide a use of it`;
   if (readsAllValues(loaded.program))
     return `${shown(loaded.path)} reads all its values as one, as \`{{json this}}\` or a Mustache section does`;
-  const unseen = computesPaths(loaded.program) ? filesOf(loaded.program) : [];
-  const reader = unseen.find((file) => file !== loaded.program.root && file.reads.includes(name));
-  return reader
-    ? `${shown(loaded.path)} computes the path of an include, which may lead to ${shown(loaded.pathOf(reader))}`
-    : null;
+  const reader = loaded.candidates.find(({ reads }) => reads.includes(name));
+  return reader ? mayInclude(shown(loaded.path), shown(loaded.pathOf(reader))) : null;
+}
+
+function mayInclude(includer: string, partial: string): string {
+  return `${includer} computes the path of an include, which may lead to ${partial}`;
 }

@@ -24,6 +24,8 @@ interface Check {
   /** The paths that loading asked about, present or not. A folder that it listed ends in a slash. */
   touched: Set<string>;
   partials: Set<string>;
+  /** What its includes with a computed path could name. */
+  candidates: Set<string>;
   findings: Finding[];
 }
 
@@ -147,11 +149,12 @@ export class CheckedProject {
   async check(path: string): Promise<void> {
     if (!this.#stale.has(path)) return;
     const edits = this.#edits;
-    const check: Check = { touched: new Set([path]), partials: new Set(), findings: [] };
+    const check: Check = { touched: new Set([path]), partials: new Set(), candidates: new Set(), findings: [] };
     try {
       const loaded = await this.load(path, { touched: check.touched });
       for (const file of loaded.files.slice(1)) check.partials.add(loaded.pathOf(file));
       check.partials.delete(path);
+      for (const file of loaded.candidates) check.candidates.add(loaded.pathOf(file));
       check.findings = this.lint(loaded);
     } catch (thrown) {
       check.findings = diagnosticsOf(thrown).map((diagnostic) => findingOf(diagnostic, this.root, path));
@@ -196,6 +199,11 @@ export class CheckedProject {
     const includers: string[] = [];
     for (const [template, check] of this.#checks) if (check?.partials.has(path)) includers.push(template);
     return includers;
+  }
+
+  /** A template whose include with a computed path could name a file. */
+  possibleIncluderOf(path: string): string | undefined {
+    return [...this.#checks].find(([, check]) => check?.candidates.has(path))?.[0];
   }
 
   /** What is known so far of these files. An open template also shows the findings of its partials, at their tags. */

@@ -1,5 +1,14 @@
 import type { Template } from "@cuecard/core";
-import { isRead, linksOf, type Program, type ProgramFile, programOf, targetOf } from "@cuecard/core/analysis";
+import {
+  computesPaths,
+  filesOf,
+  isRead,
+  linksOf,
+  type Program,
+  type ProgramFile,
+  programOf,
+  targetOf,
+} from "@cuecard/core/analysis";
 import { resolvePath } from "@cuecard/core/files";
 
 /** A template with its partials, and where they lie. */
@@ -32,6 +41,12 @@ export class Loaded {
   pathOf(file: { file: string } | { key: string }): string {
     const shown = "file" in file ? file.file : resolvePath(this.program.rootFolder ?? ".", file.key);
     return resolvePath(this.#root, shown);
+  }
+
+  /** The files that an include with a computed path could name. */
+  get candidates(): ProgramFile[] {
+    const { program } = this;
+    return computesPaths(program) ? filesOf(program).filter((file) => file !== program.root) : [];
   }
 
   filesAt(path: string): ProgramFile[] {
