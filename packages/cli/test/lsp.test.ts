@@ -225,3 +225,15 @@ test.each([
   const untitled = { textDocument: { uri: "untitled:one" }, position: at(0, 0) };
   expect(await lsp.connection.sendRequest("textDocument/hover", untitled)).toBeNull();
 });
+
+test("a rename is refused in a partial that a link leads to", async () => {
+  const box = await editor({
+    "templates/a.prompt": '{{ x }}{{ include "parts/link.md" }}',
+    "templates/b.prompt": '{{ include "parts/real.md" }}',
+    "templates/parts/real.md": "{{ x }}",
+  });
+  box.shell("ln -s real.md templates/parts/link.md");
+  await box.open("templates/a.prompt");
+  const renamed = box.ask("rename", "templates/a.prompt", { position: { line: 0, character: 3 }, newName: "y" });
+  await expect(renamed).rejects.toThrow("a link makes one file of templates/parts/link.md and templates/parts/real.md");
+});

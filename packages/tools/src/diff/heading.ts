@@ -40,14 +40,14 @@ function settingsOf({ frontMatter, path }: Template, { syntax, request }: Progra
   if (/\.prompty$/i.test(path)) return allBut(NO_SETTINGS_OF_PROMPTY);
   if (syntax === "dotprompt") {
     const { input, output } = frontMatter;
-    return { ...allBut(NO_SETTINGS_OF_DOTPROMPT), input: formatOf(input), output: formatOf(output) };
+    return { ...allBut(NO_SETTINGS_OF_DOTPROMPT), input: remainderOf(input), output: remainderOf(output) };
   }
   const carried = { ...(request?.model && { model: request.model }), ...request?.settings };
   return syntax === "agent" ? { ...allBut(NO_SETTINGS), ...carried } : carried;
 }
 
 /** Of Dotprompt's `input` or `output`, what no other title shows. A schema that is only named may be the app's, and unknown here. */
-function formatOf(written: unknown): Settings | undefined {
+function remainderOf(written: unknown): Settings | undefined {
   const kept = Object.entries(isDict(written) ? written : {}).filter(([key, value]) =>
     key === "schema" ? typeof value === "string" : key !== "default",
   );

@@ -45,6 +45,8 @@ export async function rename(document: Document, offset: number, newName: string
     const includer = document.project.possibleIncluderOf(path);
     if (includer) return refuse(mayInclude(shown(includer), shown(path)));
   }
+  const twins = document.project.twinsAmong(paths);
+  if (twins) return refuse(`a link makes one file of ${twins.map(shown).join(" and ")}`);
   for (const syntax of new Set(templates.map(({ program }) => program.syntax))) {
     if (!isFreeName(newName, syntax)) return refuse(`${quote(newName)} cannot be a name in ${quote(syntax)}`);
   }

@@ -8,6 +8,7 @@ import {
   hasJinjaExtension,
   kindAt,
   loadTemplateFrom,
+  realLocation,
   relativePath,
   resolvePath,
   scanFolder,
@@ -204,6 +205,18 @@ export class CheckedProject {
   /** A template whose include with a computed path could name a file. */
   possibleIncluderOf(path: string): string | undefined {
     return [...this.#checks].find(([, check]) => check?.candidates.has(path))?.[0];
+  }
+
+  /** Two paths of templates or partials that a link makes one file, if either is among these. */
+  twinsAmong(paths: ReadonlySet<string>): [string, string] | undefined {
+    const { host } = this;
+    const byLocation = new Map([...paths].map((path) => [realLocation(host, path), path]));
+    const known = [...this.#checks].flatMap(([template, check]) => [template, ...(check?.partials ?? [])]);
+    for (const path of new Set(known)) {
+      const twin = byLocation.get(realLocation(host, path));
+      if (twin !== undefined && twin !== path) return [twin, path];
+    }
+    return undefined;
   }
 
   /** What is known so far of these files. An open template also shows the findings of its partials, at their tags. */
