@@ -1,4 +1,4 @@
-import { visitFiles } from "../analysis/includes.ts";
+import { filesOf, visitFiles } from "../analysis/includes.ts";
 import { validate } from "../analysis/validate.ts";
 import { compileProgram } from "../compiler/compile-program.ts";
 import { CompiledPrompt, compileDataOf, type Prompt, programOf } from "../compiler/prompt.ts";
@@ -56,8 +56,11 @@ export function byFileAndLine(a: Diagnostic, b: Diagnostic): number {
 function validateWhole(prompt: Prompt): Diagnostic[] {
   const found = prompt.validate();
   if (!found.some(({ code }) => code === "diagnostics_omitted")) return found;
+  const program = programOf(prompt);
+  const limits = { ...program.limits, diagnostics: mostShown(prompt) + SPARE_PROBLEMS };
+  if (!filesOf(program).some(({ errors, warnings }) => errors?.omitted || warnings?.omitted))
+    return validate({ ...program, limits });
   const { text, options, heading } = compileDataOf(prompt);
-  const limits = { ...options.limits, diagnostics: mostShown(prompt) + SPARE_PROBLEMS };
   return validate(compileProgram(text, { ...options, limits }, heading));
 }
 

@@ -14,6 +14,7 @@ import { includeKey, includeKeys, keysBelow, pathRulesOf } from "./include-paths
 export type Found = ProgramFile | UnreadFile;
 
 const indexes = new WeakMap<object, Map<string, { key: string }>>();
+const presentKeys = new WeakMap<object, string[]>();
 
 /** Whether the text could be had. */
 export function isRead(found: Found): found is ProgramFile {
@@ -47,9 +48,7 @@ export function findPartial(program: Program, from: ProgramFile, path: string): 
     absent ??= found;
   }
   const key = keys[0] as string;
-  const present = (): string[] =>
-    program.partials.filter((found) => isRead(found) || !isAbsence(found.problem)).map((found) => found.key);
-  const below = keysBelow(program, path, present);
+  const below = keysBelow(program, path, () => presentKeysOf(program.partials));
   if (below.length === 1) return lookUp(program.partials, below[0] as string) as Found;
   if (below.length > 1) return { key, problem: ambiguous(path, below, program.rootFolder) };
   return (
@@ -62,6 +61,11 @@ export function findPartial(program: Program, from: ProgramFile, path: string): 
       },
     }
   );
+}
+
+function presentKeysOf(partials: readonly Found[]): string[] {
+  const isPresent = (found: Found): boolean => isRead(found) || !isAbsence(found.problem);
+  return cached(presentKeys, partials, () => partials.filter(isPresent).map(({ key }) => key));
 }
 
 function ambiguous(name: string, keys: readonly string[], rootFolder: string | undefined): Problem {

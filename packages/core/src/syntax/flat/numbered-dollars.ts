@@ -76,11 +76,15 @@ const CONTEXTS: readonly Context[] = [
 /** Each dollar before a digit that is not escaped. `declared` counts the names in the front matter. */
 export function numberedDollarsIn(file: string, body: Range, declared: number, rules: DollarRules): NumberedDollar[] {
   const text = file.slice(body.start, body.end);
-  const dollars = Array.from(text.matchAll(DOLLAR), ({ 0: written, 1: digits, index: at }) => ({
-    at,
-    written,
-    number: Number(digits),
-  })).filter(({ at }) => !isEscaped(text, at, rules));
+  const dollars = Array.from(
+    text.matchAll(DOLLAR),
+    ({ 0: written, 1: digits, index: at }): NumberedDollar => ({
+      at,
+      written,
+      number: Number(digits),
+      meaning: null,
+    }),
+  ).filter(({ at }) => !isEscaped(text, at, rules));
   if (dollars.length === 0) return [];
 
   const isInCode = codeDetector(file, body);
@@ -100,7 +104,9 @@ export function numberedDollarsIn(file: string, body: Range, declared: number, r
     if (context) return context.isDoubtful && (isHinted || inProse.has(number)) ? null : context.meaning;
     return number > 9 || (number > lastPosition && !liesInCode(dollar)) ? PRICE : null;
   };
-  return dollars.map((dollar) => ({ ...dollar, meaning: meaningOf(dollar) }));
+  // In place, since a file can hold millions.
+  for (const dollar of dollars) dollar.meaning = meaningOf(dollar);
+  return dollars;
 }
 
 function matcherOf(text: string, pattern: RegExp): (offset: number) => boolean {
