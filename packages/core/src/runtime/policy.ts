@@ -29,6 +29,8 @@ export interface Policy {
   ownNames: readonly string[];
   /** How to make a read safe when its value may be missing. */
   guardHelp: string;
+  /** How many steps a unit of work on a large value counts as. To follow Python exactly takes longer. */
+  workCost: number;
   /** Which lines of a partial get its `indent`: those after the first that are not empty, or every one. */
   indents: "later" | "every";
 }
@@ -47,6 +49,7 @@ const STRICT: Policy = {
   knowsUndefined: false,
   ownNames: [],
   guardHelp: 'test it with {{ if … }}, or add `| default: "…"`',
+  workCost: 1,
   indents: "later",
 };
 
@@ -79,6 +82,7 @@ export const POLICIES: Readonly<Record<Syntax, Policy>> = {
     loopsOverOptional: true,
     needsHolder: true,
     knowsUndefined: true,
+    workCost: 3,
     ownNames: ["range", "dict", "namespace", "lipsum", "cycler", "joiner", "super"],
     guardHelp: 'test it with {% if … %}, or add `| default("…", true)`',
   },

@@ -38,9 +38,11 @@ export function characterOffset(text: string, index: number): number {
 }
 
 export function countCharacters(text: string): number {
-  let count = 0;
-  for (let at = 0; at < text.length; at += characterWidth(text, at)) count++;
-  return count;
+  let pairs = 0;
+  for (let at = 1; at < text.length; at++) {
+    if ((text.charCodeAt(at) & 0xfc00) === 0xdc00 && (text.charCodeAt(at - 1) & 0xfc00) === 0xd800) pairs++;
+  }
+  return text.length - pairs;
 }
 
 /** The UTF-8 length of the character at `offset`. A lone surrogate is encoded as U+FFFD, which takes three bytes too. */

@@ -5,7 +5,7 @@ import { characterWidth } from "../../source/characters.ts";
 import { Numeral } from "../numeral.ts";
 import type { ValueRules } from "../semantics.ts";
 import { isDict, own } from "../values.ts";
-import { countParts, countText } from "../work.ts";
+import { countParts } from "../work.ts";
 import { entryAt } from "./dicts.ts";
 import {
   isGroup,
@@ -23,7 +23,7 @@ import {
 } from "./kinds.ts";
 import { numericOf } from "./numbers.ts";
 import { failure, unsupported } from "./refusals.ts";
-import { offsetOf, split, textLength } from "./text.ts";
+import { countedLength, offsetOf, split } from "./text.ts";
 
 function names(list: string): ReadonlySet<string> {
   return new Set(list.split(" "));
@@ -78,8 +78,7 @@ export function itemOf(holder: unknown, given: unknown, rules: ValueRules): unkn
   if (Array.isArray(holder)) return holder.at(index);
   const text = unmarked(holder);
   if (typeof text !== "string") return undefined;
-  countText(text, rules);
-  const length = textLength(text);
+  const length = countedLength(text, rules);
   if (index >= length || index < -length) return undefined;
   const at = offsetOf(text, index);
   return textLike(holder, text.slice(at, at + characterWidth(text, at)));

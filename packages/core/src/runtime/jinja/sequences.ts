@@ -3,12 +3,12 @@
 import type { ValueRules } from "../semantics.ts";
 import { inChunks } from "../text-filters.ts";
 import type { Dict } from "../values.ts";
-import { countItems, countParts, countText } from "../work.ts";
+import { countItems, countParts } from "../work.ts";
 import { entriesIn, put, sizeOf } from "./dicts.ts";
 import { isMapping, type MadeDict, marked, Stream, sequenceKind, textLike, unmarked, View } from "./kinds.ts";
 import { needInteger } from "./numbers.ts";
 import { checkSize, failure, refusal, unsupported } from "./refusals.ts";
-import { backwards, offsetOf, textLength } from "./text.ts";
+import { backwards, countedLength, offsetOf, textLength } from "./text.ts";
 
 /** Making and noting a list takes as long as looking at this many items. */
 const NEW_LIST_COST = 25;
@@ -73,10 +73,7 @@ export function sequenceLike(source: readonly unknown[], items: unknown[], rules
 export function lengthOf(given: unknown, rules: ValueRules): number {
   if (Array.isArray(given)) return given.length;
   const value = given instanceof View ? given.dict : unmarked(given);
-  if (typeof value === "string") {
-    countText(value, rules);
-    return textLength(value);
-  }
+  if (typeof value === "string") return countedLength(value, rules);
   if (value === undefined) return 0;
   if (!isMapping(value)) throw refusal("a list, a dict or text", value);
   return sizeOf(value, rules);

@@ -15,6 +15,7 @@ import { fill, isIterable, itemsOf } from "./sequences.ts";
 import {
   capitalize,
   center,
+  countedLength,
   escapeHtml,
   joinTexts,
   needText,
@@ -238,7 +239,7 @@ function truncate(
   if (leeway < 0) throw failure("the leeway is negative");
   if (value === undefined) return value;
   const text = needText(value);
-  if (textLength(text) <= length + leeway) return value;
+  if (countedLength(text, rules) <= length + leeway) return value;
   const head = text.slice(0, offsetOf(text, room));
   const kept = isOn(killsWords, rules) || !head.includes(" ") ? head : head.slice(0, head.lastIndexOf(" "));
   return textLike(value, kept + (value instanceof Markup ? escapeHtml(end, rules) : end));

@@ -4,7 +4,7 @@ import { characterOffset, characterStart, characterWidth, countCharacters, match
 import { checkLength, flatten, JOINS_PER_FLATTEN } from "../printing.ts";
 import type { ValueRules } from "../semantics.ts";
 import { inChunks, replaceAll } from "../text-filters.ts";
-import { countItems, countParts } from "../work.ts";
+import { countItems, countParts, countText } from "../work.ts";
 import { unmarked } from "./kinds.ts";
 import { checkSize, failure, refusal, unsupported } from "./refusals.ts";
 import { firstMatch, SHORT_NEEDLE } from "./searching.ts";
@@ -29,6 +29,14 @@ export function needText(value: unknown): string {
 
 export function textLength(text: string): number {
   return SURROGATE.test(text) ? countCharacters(text) : text.length;
+}
+
+/** For a text that may be long. One with characters beyond 16 bits is gone through one by one, which costs more. */
+export function countedLength(text: string, rules: ValueRules): number {
+  const length = textLength(text);
+  if (length === text.length) countText(text, rules);
+  else countItems(text.length / 8, rules);
+  return length;
 }
 
 /** The offset of the character at `index`, from the end if that is negative. It stops at either end. */

@@ -29,7 +29,7 @@ export function wrap(
   rules: ValueRules,
 ): string[] {
   if (width <= 0) throw failure("the width must be positive");
-  countParts(2 * paragraph.length, rules);
+  countParts(4 * paragraph.length, rules);
   const texts = paragraph.split(
     breaksAtHyphens ? BREAKS_WITH_HYPHENS : BREAKS,
     Math.min(rules.limits.steps + 1, 2 ** 31),
