@@ -38,20 +38,26 @@ export function missingTraitsOf({
   return { replacesMissing, takesNull, takesMissing, takesNullArguments };
 }
 
-/** Arguments that are passed by name come last, as one dict. */
 function guarded(name: string, call: CustomFilter): Filter["apply"] {
   return (value, args, rules, named) => {
-    const given = value === NO_OPERAND ? [] : [plain(value, rules)];
-    for (const argument of args) given.push(plain(argument, rules));
-    if (named !== NO_NAMED && Object.keys(named).length > 0)
-      given.push(Object.fromEntries(Object.entries(named).map(([key, item]) => [key, plain(item, rules)])));
     try {
-      return call(...(given as [unknown]));
+      // Most calls have a value and at most one argument, and are much quicker with no list made for them.
+      if (value === NO_OPERAND || named !== NO_NAMED || args.length > 1)
+        return call(...listed(value, args, named, rules));
+      return args.length === 0 ? call(plain(value, rules)) : call(plain(value, rules), plain(args[0], rules));
     } catch (thrown) {
       if (thrown instanceof Fault) throw thrown;
       throw new Fault(error("filter_failed", `the filter ${quote(name)} failed: ${messageOf(thrown)}`));
     }
   };
+}
+
+/** Arguments that are passed by name come last, as one dict. */
+function listed(value: unknown, args: readonly unknown[], named: Dict, rules: ValueRules): [unknown] {
+  const given = [...(value === NO_OPERAND ? [] : [value]), ...args].map((item) => plain(item, rules));
+  const byName = Object.entries(named).map(([key, item]) => [key, plain(item, rules)]);
+  if (byName.length > 0) given.push(Object.fromEntries(byName));
+  return given as [unknown];
 }
 
 function plain(value: unknown, rules: ValueRules): unknown {

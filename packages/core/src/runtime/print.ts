@@ -2,6 +2,7 @@
 
 import { error, Fault, warning } from "../diagnostics/problem.ts";
 import { quote } from "../diagnostics/words.ts";
+import type { Path } from "../program/expressions.ts";
 import type { Placeholder, Print } from "../program/instructions.ts";
 import type { Range } from "../source/source.ts";
 import { writeClipped } from "./clip.ts";
@@ -23,8 +24,27 @@ export function linkPrint(tag: Print, linker: Linker): Step {
   if (linker.file.text.length > HUGE_FILE && tag.end - tag.start < SHORT_TAG) {
     return (render) => print(render, tag, linkExpression(tag.value, tag, linker));
   }
-  const evaluate = linkExpression(tag.value, tag, linker);
+  const { value } = tag;
+  const isSimple = value.kind === "path" && value.steps.length <= 1 && typeof value.steps[0]?.key !== "object";
+  if (isSimple && !tag.clip) return linkSimplePrint(tag, value, linker);
+  const evaluate = linkExpression(value, tag, linker);
   return (render) => print(render, tag, evaluate);
+}
+
+/** Most tags print a `name` or an `item.key` that holds text. Only a trace or another kind of value needs the long way. */
+function linkSimplePrint(tag: Print, { name, steps }: Path, linker: Linker): Step {
+  const slot = linker.slotOf(name);
+  const key = steps[0]?.key;
+  const { stepInto } = linker.setting.semantics;
+  let evaluate: Evaluate | undefined;
+  return (render) => {
+    const local = render.scope[slot];
+    const named = local ? local.value : render.inputs.valueOf(name);
+    const value = key === undefined || isMissing(named) ? named : stepInto(named, key, render);
+    if (typeof value === "string" && !local?.miss && !render.trace) return render.writeValue(value, tag, null);
+    evaluate ??= linkExpression(tag.value, tag, linker);
+    print(render, tag, evaluate);
+  };
 }
 
 function linkAddend(tag: Print, evaluate: Evaluate): Step {
