@@ -71,7 +71,11 @@ export function linkPipeline(
   const applyAll = (render: Render, first: Outcome): Outcome => {
     let outcome = first;
     for (let index = 0; index < calls.length; index++) {
-      outcome = applyCall(render, tag, pipeline, calls[index] as Call, outcome);
+      const call = calls[index] as Call;
+      const isPlain = call.constants && !outcome.miss && !call.filter.doubt;
+      outcome = isPlain
+        ? applyPlainly(render, pipeline, call, outcome)
+        : applyCall(render, tag, pipeline, call, outcome);
     }
     return outcome;
   };
@@ -105,6 +109,13 @@ function traitsOf(filter: Filter, call: FilterCall): Traits {
     takesNull,
     takesNullArguments,
   };
+}
+
+/** The usual call: its input is there, and its arguments are literals. */
+function applyPlainly(render: Render, pipeline: Pipeline, { filter, constants }: Call, input: Outcome): Outcome {
+  const value = filter.apply(input.value, constants as unknown[], render, NO_NAMED);
+  if (typeof value === "string") checkLength(value.length, render);
+  return { value, origin: input.origin, miss: isMissing(value) ? missingResult(pipeline) : null };
 }
 
 function applyCall(render: Render, tag: Range, pipeline: Pipeline, call: Call, input: Outcome): Outcome {
