@@ -23,5 +23,5 @@ export type { Program, ProgramFile } from "./program/program.ts";
 export { describeDropped } from "./runtime/cuts.ts";
 export { isRead, literalPathOf, mediaPathOf } from "./runtime/files.ts";
 export { isLeaf } from "./runtime/results.ts";
-export { resolvePointer } from "./runtime/shape-check.ts";
+export { resolvePointer, TYPE_NOUNS } from "./runtime/shape-check.ts";
 export { fileOf } from "./template/template.ts";

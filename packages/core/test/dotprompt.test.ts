@@ -341,3 +341,10 @@ test("a file with a `}` straight after a tag stays `rich`, whatever its front ma
   const template = parseTemplate('---\nconfig: { topK: 1 }\n---\n{"a":{{one}}}', { path: "a.prompt" });
   expect(template.render(VALUES)).toBe('{"a":1}');
 });
+
+test("an indented partial's indent goes before a file that starts its line", () => {
+  const files = { "_p.prompt": "{{media url=photo}}b" };
+  const prompt = compile("a\n  {{> p}}", { syntax: "dotprompt", files });
+  const [{ content }] = prompt.request({ photo: "https://example.com/a.png" }).messages;
+  expect(content).toMatchObject([{ text: "a\n  " }, { type: "file" }, { text: "b" }]);
+});

@@ -293,3 +293,7 @@ describe("limits", () => {
     expect(failureOf(loop(500), values, { limits }).code).toBe("limit_exceeded");
   });
 });
+
+test("the last character of safe text is safe", () => {
+  expect(compile('{{ "a<" | safe | last | escape }}', { syntax: "jinja" }).render()).toBe("<");
+});

@@ -126,10 +126,7 @@ export class Render implements ValueRules {
     for (let start = 0; start < text.length; ) {
       const end = text.indexOf("\n", start) + 1 || text.length;
       const line = text.slice(start, end);
-      for (const { indent, frame, tag } of margin.before(line)) {
-        this.trace?.add("generated", indent.length, frame, tag);
-        this.output.append(indent);
-      }
+      this.#writeIndents(margin, line);
       this.#write(
         kind,
         line,
@@ -141,11 +138,20 @@ export class Render implements ValueRules {
     }
   }
 
+  #writeIndents(margin: Margin, before: string): void {
+    for (const { indent, frame, tag } of margin.before(before)) {
+      this.trace?.add("generated", indent.length, frame, tag);
+      this.output.append(indent);
+    }
+  }
+
   /** Adds a part that is no text. `what` says what it is, for a caller who asked for text. */
   writeMark(mark: Exclude<Mark, { type: "cache" }>, what: string): void {
     if (this.purpose === "text" || this.purpose === "messages") {
       throw new Fault(error("message_not_text", `${what}, which a text cannot hold`, [{ kind: "request" }]));
     }
+    // A file can start a line, and then the line's indent goes before it.
+    if (this.margin && mark.type === "file") this.#writeIndents(this.margin, "");
     this.output.appendMark(mark, this.trace?.position ?? 0);
     this.trace?.add("value", 0, this.frame, mark.tag, mark.argument);
   }

@@ -36,7 +36,8 @@ export interface ShapeRules {
   limits: Readonly<Limits>;
 }
 
-const NOUNS: Readonly<Record<string, string>> = {
+/** What a message calls each of JSON Schema's types. */
+export const TYPE_NOUNS: Readonly<Record<string, string>> = {
   string: "text",
   number: "a number",
   integer: "a whole number",
@@ -112,7 +113,7 @@ class ShapeCheck {
       );
       if (read !== undefined) return read;
     }
-    const wanted = types.filter((one) => one !== "null" || types.length === 1).map((one) => NOUNS[String(one)]);
+    const wanted = types.filter((one) => one !== "null" || types.length === 1).map((one) => TYPE_NOUNS[String(one)]);
     return new Misfit(
       `must be ${wanted.join(" or ")}, not ${isScalar(value) && !types.includes("string") ? shownValue(value) : kindOf(value)}`,
     );

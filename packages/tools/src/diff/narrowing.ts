@@ -2,7 +2,7 @@
 
 import { isDeepStrictEqual } from "node:util";
 import type { JsonSchema } from "@cuecard/core";
-import { resolvePointer } from "@cuecard/core/analysis";
+import { resolvePointer, TYPE_NOUNS } from "@cuecard/core/analysis";
 import { listNames, quote } from "@cuecard/core/diagnostics";
 import { isDict, own } from "@cuecard/core/values";
 
@@ -18,15 +18,6 @@ export interface Shape {
 const MOST_ALTERNATIVES = 64;
 const LOWER_BOUNDS = ["minimum", "exclusiveMinimum", "minLength", "minItems"];
 const UPPER_BOUNDS = ["maximum", "exclusiveMaximum", "maxLength", "maxItems"];
-const NOUNS: Readonly<Record<string, string>> = {
-  string: "text",
-  number: "a number",
-  integer: "a whole number",
-  boolean: "true or false",
-  array: "a list",
-  object: "an object",
-  null: "null",
-};
 
 /** One sentence for each new demand on the value called `name`. */
 export function narrowingsOf(name: string, before: Shape, after: Shape): string[] {
@@ -81,7 +72,7 @@ function onType(old: Demands, now: Demands): string | null {
   const taken = typesOf(now);
   if (typesOf(old).every((type) => taken.includes(type))) return null;
   const named = taken.filter((type) => type !== "integer" || !taken.includes("number"));
-  return `must now be ${named.map((type) => NOUNS[type]).join(" or ") || "absent"}`;
+  return `must now be ${named.map((type) => TYPE_NOUNS[type]).join(" or ") || "absent"}`;
 }
 
 function typesOf(demands: Demands): string[] {
@@ -90,7 +81,7 @@ function typesOf(demands: Demands): string[] {
   const lists = valuesOf(demands, "type").map((type) => [type].flat());
   const choices = choicesOf(demands);
   if (choices) lists.push(choices.map(typeOfValue));
-  return Object.keys(NOUNS).filter((type) => lists.every((types) => allows(types, type)));
+  return Object.keys(TYPE_NOUNS).filter((type) => lists.every((types) => allows(types, type)));
 }
 
 function typeOfValue(value: unknown): string {

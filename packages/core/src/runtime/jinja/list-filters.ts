@@ -57,7 +57,10 @@ export const LIST_FILTERS: readonly Declaration[] = [
     example: "xs | last",
     ...LENIENT,
     picksItem: true,
-    apply: (value, _args, rules) => (Array.isArray(value) ? value.at(-1) : reversed(value, rules).next().value),
+    apply(value, _args, rules) {
+      const item: unknown = Array.isArray(value) ? value.at(-1) : reversed(value, rules).next().value;
+      return typeof item === "string" ? textLike(value, item) : item;
+    },
   },
   {
     name: "list",
