@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { CuecardError } from "@cuecard/core";
@@ -42,7 +43,9 @@ export async function watchProject(
       sources = sourcesOf([...project.templates]);
     } while (stampNow() !== stamp);
     write(project);
-    outputState = String(stateOf(output));
+    // If it was deleted the moment it was written, its absence must not become the state that is expected.
+    const written = String(stateOf(output));
+    outputState = existsSync(output) ? written : "";
     shownFailure = "";
   };
 
