@@ -137,3 +137,8 @@ test("warnings leave room for an error in what validate gives", () => {
     "diagnostics_omitted",
   ]);
 });
+
+test("a filter on a short text costs no step, so a loop may use all its turns", () => {
+  const prompt = rich("{{ for row in rows }}{{ row | title | reverse }}{{ end }}", { limits: { steps: 100 } });
+  expect(prompt.render({ rows: Array(100).fill("a row of some words ".repeat(5)) })).toHaveLength(10_000);
+});

@@ -15,9 +15,6 @@ import { capitalize, escapeMarkdown, escapeXml, fence, inChunks, indent, refusal
 import { isDict, isMissing } from "./values.ts";
 import { countItems, countText } from "./work.ts";
 
-/** `title` is the slowest of the filters, and so reaches the limit of steps sooner. */
-const ITEMS_PER_CASED_CHARACTER = 3;
-
 const BUILT_IN: readonly Filter[] = [
   {
     name: "upper",
@@ -259,11 +256,7 @@ function length(given: unknown): number {
 }
 
 function title(value: unknown, _args: readonly unknown[], rules: ValueRules): string {
-  const capitalizeWords = (chunk: string): string => {
-    countItems(chunk.length * ITEMS_PER_CASED_CHARACTER, rules);
-    return chunk.replace(/\S+/g, capitalize);
-  };
-  return inChunks(toText(value, rules), rules, capitalizeWords, /\s/g).join("");
+  return inChunks(toText(value, rules), rules, (chunk) => chunk.replace(/\S+/g, capitalize), /\s/g).join("");
 }
 
 /** The text of a value, for a filter that goes through all of it. */
@@ -276,8 +269,10 @@ function scanned(value: unknown, rules: ValueRules): string {
 function reverse(given: unknown, _args: readonly unknown[], rules: ValueRules): unknown {
   const value = asText(given);
   if (typeof value !== "string" && !Array.isArray(value)) return value;
-  countItems(value.length, rules);
-  if (Array.isArray(value)) return value.toReversed();
+  if (Array.isArray(value)) {
+    countItems(value.length, rules);
+    return value.toReversed();
+  }
   return inChunks(value, rules, (chunk) => [...chunk].reverse().join(""))
     .reverse()
     .join("");
