@@ -48,6 +48,8 @@ describe("as in Jinja", () => {
       '["1_0" | int, " 3.9 " | int, "x" | int(5), "ff" | int(base=16), nothing | int, "1e2" | float]',
       "[10, 3, 5, 255, 0, 100.0]",
     ],
+    ['["0_b1" | int(base=2), "-0b_1_1" | int(base=2), "0_b1" | int(base=16), "_1" | int]', "[0, -3, 177, 0]"],
+    ["[(1 - n) ** (1 + 1), 0.5 ** n, (1 - 3) ** 2]", "[36, 0.0078125, 4]"],
     ['"%5.1f|%-4d|%03d|%s|%r|%x|%g|%%" % (2.25, 1, -5, xs, "a", 255, 1e-5)', "  2.2|1   |-05|[3, 1, 2]|'a'|ff|1e-05|%"],
     ['"{:,} {:.1%} {:*^5} {x!r} {{".format(1234567, 0.125, "a", x="b")', "1,234,567 12.5% **a** 'b' {"],
   ])("arithmetic: %s", (expression, expected) => {
@@ -126,6 +128,7 @@ describe("as in Jinja", () => {
       "[xs | batch(2, 0) | list, xs | slice(2) | list, range(5, 0, -2) | list]",
       "[[[3, 1], [2, 0]], [[3, 1], [2]], [5, 3, 1]]",
     ],
+    ['[record["a" | safe], "a,b".partition("," | safe)]', "[[1, 'x'], ('a', Markup(','), 'b')]"],
     ['[gone, word, nothing] | select | join("+")', "a😀bc"],
   ])("lists: %s", (expression, expected) => {
     expect(printed(expression)).toBe(expected);
@@ -210,6 +213,23 @@ test.each([
   ["{% for x in record.items %}{% endfor %}", "a loop cannot go over the method `items`"],
   ["{{ word.__class__ is defined }}", "the attribute `__class__` of text is not supported"],
   ["{{ 2 ** 0.3 }}", "the power 0.3 of 2 is not supported"],
+  ["{{ xs | sort(2 ** 31) }}", "an argument of more than 32 bits is not supported"],
+  ["{{ word.splitlines(2 ** 31) }}", "an argument of more than 32 bits is not supported"],
+  ['{{ "%.9999999999s" % word }}', "an argument of more than 32 bits is not supported"],
+  ['{{ word.split("a", 2 ** 63) }}', "an argument of more than 64 bits is not supported"],
+  ["{{ record.items == record.items }}", "comparing two methods is not supported"],
+  [
+    '{% set ys = [] %}{% set g = ys | map("list") %}{% do ys.append(g) %}{{ g | list }}',
+    "`list` failed: a generator is among its own items",
+  ],
+  [
+    "{% set d = dict(a=1) %}{% set g = d.values() | reverse %}{% do d.update(a=2) %}{{ g | list }}",
+    "changing what a generator goes over is not supported",
+  ],
+  [
+    "{% set d = dict(a=1, b=1) %}{% set g = d | items %}{{ g | first }}{% do d.update(b=2) %}{{ g | list }}",
+    "changing what a generator goes over is not supported",
+  ],
   ["{% set _ = xs.append(1) %}", "a list that was passed in cannot be changed"],
   ["{% set _ = [xs][0].pop() %}", "a list that was passed in cannot be changed"],
   ["{% set _ = record.update(a=1) %}", "a dict that was passed in cannot be changed"],
@@ -233,6 +253,8 @@ test("the app's filter gets plain values, also through `map`", () => {
     '[{"a":[1,2]},[3,1],"&lt;"]',
   );
   expect(printed('["a"] | map("upper") | join', VALUES, { filters })).toBe("a!");
+  const total = (dict) => dict.a[0] + dict.a[1];
+  expect(printed('{"a" | e: [1.0, 2.5]} | total', VALUES, { filters: { total } })).toBe("3.5");
 });
 
 test("a long needle is found where a plain search finds it", () => {

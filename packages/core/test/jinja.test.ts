@@ -50,6 +50,8 @@ describe("mistakes", () => {
     ["{{ 9007199254740993 }}", "9007199254740993"],
     ["{{ '\\N{BULLET}' }}", "'\\N{BULLET}'"],
     ["{{ -2 ** n }}", "-2 ** n"],
+    ["{{ 1 + -2.0 ** n }}", "-2.0 ** n"],
+    ["{{ (1 - 3) ** 3 ** n }}", "(1 - 3) ** 3 ** n"],
     ["{{ 0 < [1, 2].pop() < 3 }}", "0 < [1, 2].pop() <"],
     ["{% for a in xs %}{{ x }}{% endfor %}{% include 'show' %}{% set x = 1 %}", "{{ x }}"],
     [
@@ -141,6 +143,18 @@ describe("a call that Jinja lacks", () => {
 
   test("is the app's filter", () => {
     expect(jinja(text, { filters: { shout: (value, mark) => value + mark } }).render(VALUES)).toBe("ab!X?ab.");
+  });
+
+  test("is also the test that `select` names", () => {
+    const filters = { late: (letter) => letter > "a" };
+    expect(jinja("{{ xs | select('late') | list }}{{ s is late }}", { filters }).render(VALUES)).toBe("['b']True");
+  });
+
+  test("beats a built-in function, but no test or method", () => {
+    const mine = (...operands) => `<${operands}>`;
+    const filters = { range: mine, number: mine, count: mine };
+    const prompt = jinja("{{ range(1, 3) }} {{ s is number }} {{ s.count('a') }} {{ s | count }}", { filters });
+    expect(prompt.render(VALUES)).toBe("<1,3> False 1 <ab>");
   });
 
   test("fails the renders that reach it, and a check", () => {

@@ -4,6 +4,7 @@ import type { Problem } from "../diagnostics/diagnostic.ts";
 import { error } from "../diagnostics/problem.ts";
 import { nearest } from "../diagnostics/suggest.ts";
 import { quote } from "../diagnostics/words.ts";
+import type { Filter } from "./semantics.ts";
 
 export type CallKind = keyof typeof SPELLINGS;
 
@@ -19,6 +20,16 @@ export const NAME_IT = "add it to `filters`, in cuecard.yaml or the library's op
 
 export function callName(kind: CallKind, word: string): string {
   return SPELLINGS[kind].before + word + SPELLINGS[kind].after;
+}
+
+/**
+ * The app's filter also answers for a test, a method or a function. It beats a built-in function, but no test or method:
+ * a filter named `number` or `split` must not change what `is number` and `.split()` mean.
+ */
+export function findCall(filters: ReadonlyMap<string, Filter>, kind: CallKind, word: string): Filter | undefined {
+  const builtIn = filters.get(callName(kind, word));
+  const plain = filters.get(word);
+  return plain?.isCustom && (!builtIn || kind === "function") ? plain : builtIn;
 }
 
 export function unknownCall(name: string, known: Iterable<string>): Problem {

@@ -16,9 +16,9 @@ import {
   needInteger,
   numericOf,
 } from "./numbers.ts";
-import { checkSize, failure, helpFor, helpForNumbers, unsupported } from "./refusals.ts";
+import { checkSize, filterFailed, helpFor, helpForNumbers, unsupported } from "./refusals.ts";
 import { sequenceLike } from "./sequences.ts";
-import { escapeHtml, repeat } from "./text.ts";
+import { repeat, toMarkup } from "./text.ts";
 
 /** A float's power is worked out exactly and then rounded, which takes time in step with the exponent. */
 const LARGEST_EXPONENT = 1100;
@@ -35,7 +35,7 @@ function calculate(
     const hasText = typeof left === "string" || typeof right === "string";
     const help =
       helpForNumbers(left, right) ?? (hasText ? "to join texts, write `~`" : (helpFor(left) ?? helpFor(right)));
-    throw failure(`it cannot work on ${nounOf(left)} and ${nounOf(right)}`, help);
+    throw filterFailed(`it cannot work on ${nounOf(left)} and ${nounOf(right)}`, help);
   }
   return held(typeof a === "bigint" && typeof b === "bigint" ? onInts(a, b) : onFloats(Number(a), Number(b)));
 }
@@ -47,10 +47,6 @@ function isSmallInt(value: unknown): value is number {
 
 function isListOrTuple(value: unknown): value is readonly unknown[] {
   return Array.isArray(value) && sequenceKind(value) !== "range";
-}
-
-export function toMarkup(value: string | Markup, rules: ValueRules): Markup {
-  return value instanceof Markup ? value : new Markup(escapeHtml(value, rules));
 }
 
 export function add(left: unknown, right: unknown, rules: ValueRules): unknown {
@@ -109,7 +105,7 @@ export function multiply(left: unknown, right: unknown, rules: ValueRules): unkn
 }
 
 function divisor<Value extends Numeric>(value: Value): Value {
-  if (Number(value) === 0) throw failure("it divides by zero");
+  if (Number(value) === 0) throw filterFailed("it divides by zero");
   return value;
 }
 

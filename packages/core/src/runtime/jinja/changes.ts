@@ -50,7 +50,7 @@ export function reachedFrom(source: unknown, rules: ValueRules): Set<unknown> {
 }
 
 /** Gives what throws once a list or a dict that `source` reads has changed. Undefined if none can. */
-export function watch(source: unknown, rules: ValueRules): (() => void) | undefined {
+export function watch(source: unknown, rules: ValueRules, reader = "a loop"): (() => void) | undefined {
   if (Array.isArray(source) && !rules.memory.isMade(source)) return undefined;
   const watched = [...reachedFrom(source, rules)].filter(
     (value): value is object => value instanceof MadeDict || rules.memory.isMade(value),
@@ -60,6 +60,6 @@ export function watch(source: unknown, rules: ValueRules): (() => void) | undefi
   const atStart = total();
   return () => {
     countItems(watched.length, rules);
-    if (total() !== atStart) throw unsupported("changing what a loop goes over", "loop over a copy: add `| list`");
+    if (total() !== atStart) throw unsupported(`changing what ${reader} goes over`, "go over a copy: add `| list`");
   };
 }

@@ -6,9 +6,9 @@ import { Numeral } from "../numeral.ts";
 import type { Ordering, ValueRules } from "../semantics.ts";
 import { countItems, countParts, countText } from "../work.ts";
 import { entriesIn, entryAt, sizeOf } from "./dicts.ts";
-import { isMapping, Markup, nounOf, sequenceKind, unmarked, View } from "./kinds.ts";
+import { isMapping, Markup, Method, nounOf, sequenceKind, unmarked, View } from "./kinds.ts";
 import { numericOf } from "./numbers.ts";
-import { checkDepth, failure, helpForNumbers, unsupported } from "./refusals.ts";
+import { checkDepth, filterFailed, helpForNumbers, unsupported } from "./refusals.ts";
 import { firstMatch } from "./searching.ts";
 import { iterate } from "./sequences.ts";
 import { needText } from "./text.ts";
@@ -34,6 +34,8 @@ export function areEqual(left: unknown, right: unknown, rules: ValueRules, depth
   if (typeof left === typeof right && typeof left !== "object") return false;
   if (left instanceof View && right instanceof View)
     throw unsupported("comparing two views of dicts", "add `| list` to each");
+  if (left instanceof Method && right instanceof Method)
+    throw unsupported("comparing two methods", `call them, or write \`["${left.name}"]\` for a key of that name`);
   const areSequences = Array.isArray(left) && Array.isArray(right);
   if (!areSequences && !(isMapping(left) && isMapping(right))) return compareScalars(left, right, rules) === 0;
 
@@ -86,7 +88,7 @@ function compare(left: unknown, right: unknown, rules: ValueRules, depth = 0): n
 export function needOrder(left: unknown, right: unknown, rules: ValueRules): number {
   const order = compare(left, right, rules);
   if (order === null)
-    throw failure(`${nounOf(left)} cannot be compared with ${nounOf(right)}`, helpForNumbers(left, right));
+    throw filterFailed(`${nounOf(left)} cannot be compared with ${nounOf(right)}`, helpForNumbers(left, right));
   return order;
 }
 

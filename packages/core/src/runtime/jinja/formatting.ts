@@ -14,12 +14,13 @@ import {
   MOST_DECIMALS,
   magnitude,
   type Numeric,
+  needInteger,
   needNumeric,
   numericOf,
   scaled,
   spell,
 } from "./numbers.ts";
-import { failure, refusal, unsupported } from "./refusals.ts";
+import { filterFailed, refusal, unsupported } from "./refusals.ts";
 import { type Alignment, offsetOf, pad } from "./text.ts";
 import { toRepr, toText } from "./writing.ts";
 
@@ -68,13 +69,13 @@ export function formatWithPercent(pattern: string, given: unknown, rules: ValueR
   let used = 0;
   const valueFor = (key: string | undefined): unknown => {
     if (key === undefined) {
-      if (used >= values.length) throw failure("the pattern has more fields than there are values");
+      if (used >= values.length) throw filterFailed("the pattern has more fields than there are values");
       return values[used++];
     }
     if (!isMapping(given)) throw refusal("a dict for a field with a name", given);
     used = values.length;
     const entry = entryAt(given, key, rules);
-    if (!entry) throw failure(`there is no value for the field ${quote(key)}`);
+    if (!entry) throw filterFailed(`there is no value for the field ${quote(key)}`);
     return entry.value;
   };
   const text = fillFields(
@@ -108,7 +109,7 @@ export function formatWithPercent(pattern: string, given: unknown, rules: ValueR
   );
   // Python takes whatever has keys or indexes for a dict, of which no field has to be used.
   const mayBeUnused = isMapping(given) || (Array.isArray(given) && !isTuple(given));
-  if (used < values.length && !mayBeUnused) throw failure("there are more values than the pattern has fields");
+  if (used < values.length && !mayBeUnused) throw filterFailed("there are more values than the pattern has fields");
   return text;
 }
 
@@ -123,8 +124,8 @@ export function formatWithBraces(pattern: string, values: readonly unknown[], na
     const isIndex = /^\d+$/.test(name);
     isNumbered ||= isIndex;
     const given = name === "" ? values[next++] : isIndex ? values[Number(name)] : own(named, name);
-    if (isNumbered && next > 0) throw failure("the pattern has fields both with and without numbers");
-    if (given === undefined) throw failure(`there is no value for the field ${quote(written)}`);
+    if (isNumbered && next > 0) throw filterFailed("the pattern has fields both with and without numbers");
+    if (given === undefined) throw filterFailed(`there is no value for the field ${quote(written)}`);
     const value = conversion === "r" ? reprOfPresent(given, rules) : conversion ? toText(given, rules) : given;
     return spec ? formatBySpec(unmarked(value), spec, rules) : toText(value, rules);
   });
@@ -160,7 +161,7 @@ function formatBySpec(value: unknown, spec: string, rules: ValueRules): string {
 }
 
 function layOutText(text: string, { precision, width, fill, alignment }: Layout, rules: ValueRules): string {
-  const kept = precision === undefined ? text : text.slice(0, offsetOf(text, precision));
+  const kept = precision === undefined ? text : text.slice(0, offsetOf(text, needInteger(precision, 32)));
   return pad(kept, width, fill, alignment as Alignment, rules);
 }
 
@@ -180,7 +181,7 @@ function digitsOf(size: Numeric, type: string, precision: number | undefined): s
   if (type === "") return spell(size);
   const base = INTEGER_BASES[type];
   if (base) {
-    if (typeof size === "number") throw failure(`the format \`${type}\` takes an integer, not ${spell(size)}`);
+    if (typeof size === "number") throw filterFailed(`the format \`${type}\` takes an integer, not ${spell(size)}`);
     return size.toString(base).padStart(precision ?? 0, "0");
   }
   const float = Number(size);

@@ -7,9 +7,9 @@ import { areEqual, isTruthy, needOrder, sortedBy } from "./comparing.ts";
 import { type Declaration, isOn } from "./declaring.ts";
 import { isMapping, marked, Stream, textLike, unmarked, View } from "./kinds.ts";
 import { readerOf } from "./members.ts";
-import { needInteger } from "./numbers.ts";
-import { failure, refusal } from "./refusals.ts";
-import { itemsOf, iterate, lengthOf, madeList, reversed } from "./sequences.ts";
+import { needSwitch } from "./numbers.ts";
+import { filterFailed, refusal } from "./refusals.ts";
+import { itemsOf, iterate, lengthOf, madeList, madeStream, reversed } from "./sequences.ts";
 import { keyReader } from "./streams.ts";
 import { backwards, joinTexts, split } from "./text.ts";
 import { toText } from "./writing.ts";
@@ -148,7 +148,7 @@ function reverse(value: unknown, _args: readonly unknown[], rules: ValueRules): 
   const text = unmarked(value);
   if (typeof text === "string") return textLike(value, backwards(text, rules));
   if (value instanceof Stream) return madeList([...iterate(value, rules)].reverse(), rules);
-  return new Stream(reversed(value, rules), [value]);
+  return madeStream(reversed(value, rules), [value], rules);
 }
 
 function sort(
@@ -159,7 +159,7 @@ function sort(
   const attributes = typeof attribute === "string" ? split(attribute, ",", -1, rules) : [attribute];
   const readers = attributes.map((name) => keyReader(name, caseSensitive, rules));
   const keyOf = (item: unknown): unknown[] => readers.map((read) => read(item));
-  return madeList(sortedBy(itemsOf(value, rules), keyOf, needInteger(isDescending) !== 0, rules), rules);
+  return madeList(sortedBy(itemsOf(value, rules), keyOf, needSwitch(isDescending), rules), rules);
 }
 
 function dictsort(
@@ -168,12 +168,9 @@ function dictsort(
   rules: ValueRules,
 ): unknown[] {
   if (!isMapping(value)) throw refusal("a dict", value);
-  if (by !== "key" && by !== "value") throw failure('it sorts by "key" or "value"');
+  if (by !== "key" && by !== "value") throw filterFailed('it sorts by "key" or "value"');
   const keyOf = keyReader(by === "key" ? 0 : 1, caseSensitive, rules);
-  return madeList(
-    sortedBy(itemsOf(new View(value, "items"), rules), keyOf, needInteger(isDescending) !== 0, rules),
-    rules,
-  );
+  return madeList(sortedBy(itemsOf(new View(value, "items"), rules), keyOf, needSwitch(isDescending), rules), rules);
 }
 
 function groupby(
@@ -209,7 +206,7 @@ function extreme(sign: 1 | -1): Declaration["apply"] {
 }
 
 function sum(value: unknown, [attribute = null, start = 0]: readonly unknown[], rules: ValueRules): unknown {
-  if (typeof unmarked(start) === "string") throw failure("it cannot add texts", "use `| join`");
+  if (typeof unmarked(start) === "string") throw filterFailed("it cannot add texts", "use `| join`");
   const read = readerOf(attribute, rules);
   let total = start;
   for (const item of iterate(value, rules)) {

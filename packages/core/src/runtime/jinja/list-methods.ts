@@ -8,7 +8,7 @@ import type { Declaration } from "./declaring.ts";
 import { entryAt, hashOf, put } from "./dicts.ts";
 import { isMapping, Loop, MadeDict, type Mapping, Stream, sequenceKind, View } from "./kinds.ts";
 import { needInteger } from "./numbers.ts";
-import { checkSize, failure, refusal, unsupported } from "./refusals.ts";
+import { checkSize, filterFailed, refusal, unsupported } from "./refusals.ts";
 import { firstMatch } from "./searching.ts";
 import { fill, itemsOf, madeList } from "./sequences.ts";
 import { findMatches, needText } from "./text.ts";
@@ -168,7 +168,7 @@ function index(holder: unknown, args: readonly unknown[], rules: ValueRules): nu
     typeof holder === "string"
       ? find(holder, args, firstMatch, rules)
       : searched(holder, args, rules).findIndex((item) => areEqual(item, args[0], rules));
-  if (at < 0) throw failure("the value is not there", "test for it first with `in`");
+  if (at < 0) throw filterFailed("the value is not there", "test for it first with `in`");
   return at;
 }
 
@@ -199,14 +199,14 @@ function extend(value: unknown, [given]: readonly unknown[], rules: ValueRules):
 function pop(holder: unknown, args: readonly unknown[], rules: ValueRules): unknown {
   if (isMapping(holder)) {
     const entry = args.length > 0 ? entryAt(holder, args[0], rules) : undefined;
-    if (!entry && args.length < 2) throw failure("the dict has no such key");
+    if (!entry && args.length < 2) throw filterFailed("the dict has no such key");
     dictToChange(holder, rules).entries.delete(hashOf(args[0], rules));
     return entry ? entry.value : args[1];
   }
   const list = listToChange(holder, rules);
-  if (args.length > 1) throw failure("it takes no default for a list");
+  if (args.length > 1) throw filterFailed("it takes no default for a list");
   const at = args.length > 0 ? needInteger(args[0]) : -1;
-  if (at >= list.length || at < -list.length) throw failure(`the list has no item ${at}`);
+  if (at >= list.length || at < -list.length) throw filterFailed(`the list has no item ${at}`);
   if (at !== -1) countItems(list.length / 10, rules);
   return list.splice(at, 1)[0];
 }

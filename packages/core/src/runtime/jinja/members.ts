@@ -22,7 +22,7 @@ import {
   unmarked,
 } from "./kinds.ts";
 import { numericOf } from "./numbers.ts";
-import { failure, unsupported } from "./refusals.ts";
+import { filterFailed, unsupported } from "./refusals.ts";
 import { countedLength, offsetOf, split } from "./text.ts";
 
 function names(list: string): ReadonlySet<string> {
@@ -60,13 +60,11 @@ export function attributeOf(holder: unknown, name: unknown, rules: ValueRules): 
 
 /** `holder[key]`, or undefined. */
 export function itemOf(holder: unknown, given: unknown, rules: ValueRules): unknown {
-  if (typeof given === "string" && isDict(holder)) {
-    const value = own(holder, given);
-    return value === undefined && (given.startsWith("__") || METHODS.dict.has(given))
-      ? builtInAttribute(holder, given, rules)
-      : value;
-  }
   const key = unmarked(given);
+  if (typeof key === "string" && isDict(holder)) {
+    const value = own(holder, key);
+    return value === undefined ? builtInAttribute(holder, key, rules) : value;
+  }
   if (holder instanceof MadeDict) {
     const entry = isHashable(key) && entryAt(holder, key, rules);
     if (entry) return entry.value;
@@ -152,7 +150,7 @@ export function readerOf(attribute: unknown, rules: ValueRules, fallback: unknow
     let value = item;
     countParts(keys.length, rules);
     for (const key of keys) {
-      if (value === undefined) throw failure(`an item has no value on the way to ${quote(String(path))}`);
+      if (value === undefined) throw filterFailed(`an item has no value on the way to ${quote(String(path))}`);
       value = itemOf(value, key, rules);
       if (value === undefined && fallback !== null) value = fallback;
     }

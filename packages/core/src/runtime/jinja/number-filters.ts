@@ -17,7 +17,7 @@ import {
   readInteger,
   round,
 } from "./numbers.ts";
-import { failure, refusal } from "./refusals.ts";
+import { filterFailed, refusal } from "./refusals.ts";
 import { strip } from "./text.ts";
 
 const ON_NUMBERS = { needsInput: true, takesNumbers: true } as const;
@@ -97,7 +97,7 @@ function roundBy(value: unknown, [precision = 0, method = "common"]: readonly un
   const decimals = needInteger(precision);
   countItems(50 + Math.min(Math.abs(decimals), 1000), rules);
   if (method === "common") return held(round(numeric, decimals));
-  if (method !== "floor" && method !== "ceil") throw failure('the method must be "common", "floor" or "ceil"');
+  if (method !== "floor" && method !== "ceil") throw filterFailed('the method must be "common", "floor" or "ceil"');
   const scale = power(10, decimals, rules);
   const shifted = needNumeric(multiply(value, scale, rules));
   return divide(held(typeof shifted === "bigint" ? shifted : BigInt(Math[method](shifted))), scale, rules);

@@ -2,7 +2,7 @@
 // int is a bigint and a float is a number.
 
 import { Numeral } from "../numeral.ts";
-import { failure, helpForNumbers, refusal, unsupported } from "./refusals.ts";
+import { filterFailed, helpForNumbers, refusal, unsupported } from "./refusals.ts";
 
 export type Numeric = bigint | number;
 
@@ -28,13 +28,19 @@ export function needNumeric(value: unknown): Numeric {
   return numeric;
 }
 
-/** An argument that is a width, a count or a position. */
-export function needInteger(value: unknown): number {
-  if (Number.isSafeInteger(value)) return value as number;
+/** An argument that is a width, a count or a position. Python keeps most of them in 64 bits, and a few in 32. */
+export function needInteger(value: unknown, bits: 32 | 64 = 64): number {
+  if (bits === 64 && Number.isSafeInteger(value)) return value as number;
   const numeric = numericOf(value);
-  if (typeof numeric === "number") throw failure(`it takes an integer, not ${spell(numeric)}`);
+  if (typeof numeric === "number") throw filterFailed(`it takes an integer, not ${spell(numeric)}`);
   if (numeric === undefined) throw refusal("an integer", value, helpForNumbers(value));
+  if (BigInt.asIntN(bits, numeric) !== numeric) throw unsupported(`an argument of more than ${bits} bits`);
   return Number(numeric);
+}
+
+/** A switch that Python takes as an integer, and not by its truth. */
+export function needSwitch(value: unknown): boolean {
+  return needInteger(value, 32) !== 0;
 }
 
 /** The value that a template holds for a result. */
@@ -114,8 +120,8 @@ const BASE_PREFIXES: Readonly<Record<number, string>> = { 2: "0b", 8: "0o", 10: 
 export function readInteger(text: string, base: number): bigint | undefined {
   const prefix = BASE_PREFIXES[base];
   if (prefix === undefined) throw unsupported(`the base ${base}`, "use 2, 8, 10 or 16");
-  const unsigned = withoutGrouping(text.toLowerCase(), /(?<=[\da-z])_(?=[\da-f])/g).replace(/^[+-]/, "");
-  const digits = unsigned.startsWith(prefix) ? unsigned.slice(prefix.length) : unsigned;
+  const grouped = text.toLowerCase().replace(new RegExp(`^[+-]?${prefix && `(?:${prefix}_?)?`}`), "");
+  const digits = withoutGrouping(grouped, /(?<=[\da-f])_(?=[\da-f])/g);
   if (!digits || new RegExp(`[^${"0123456789abcdef".slice(0, base)}]`).test(digits)) return undefined;
   finite(Number(prefix + digits));
   return BigInt(prefix + digits) * (text.startsWith("-") ? -1n : 1n);

@@ -11,7 +11,7 @@ import { put } from "./dicts.ts";
 import { MadeDict, marked, Namespace } from "./kinds.ts";
 import { attributeOf, itemOf } from "./members.ts";
 import { held, needInteger, needNumeric } from "./numbers.ts";
-import { checkSize, failure, refusal, unsupported } from "./refusals.ts";
+import { checkSize, filterFailed, refusal, unsupported } from "./refusals.ts";
 import { fill, madeList, slice } from "./sequences.ts";
 import { needText } from "./text.ts";
 import { toText } from "./writing.ts";
@@ -147,7 +147,11 @@ export const FUNCTIONS: readonly Declaration[] = [
     example: "range(1, 7, 2) | list",
     ...STRICT,
     ...ON_NUMBERS,
-    apply: (bounds, _args, rules) => range((bounds as unknown[]).map(needInteger), rules),
+    apply: (bounds, _args, rules) =>
+      range(
+        (bounds as unknown[]).map((bound) => needInteger(bound)),
+        rules,
+      ),
   },
   {
     name: "dict()",
@@ -176,14 +180,14 @@ function dictOfParts(parts: readonly unknown[], rules: ValueRules): MadeDict {
 }
 
 function dictOf(sources: readonly unknown[], named: Dict, rules: ValueRules): MadeDict {
-  if (sources.length > 1) throw failure(`it takes at most one argument without a name, not ${sources.length}`);
+  if (sources.length > 1) throw filterFailed(`it takes at most one argument without a name, not ${sources.length}`);
   return fill(new MadeDict(), sources.length > 0 ? sources[0] : [], named, rules);
 }
 
 function range(bounds: readonly number[], rules: ValueRules): unknown[] {
-  if (bounds.length < 1 || bounds.length > 3) throw failure(`it takes 1 to 3 arguments, not ${bounds.length}`);
+  if (bounds.length < 1 || bounds.length > 3) throw filterFailed(`it takes 1 to 3 arguments, not ${bounds.length}`);
   const [start = 0, stop = 0, step = 1] = bounds.length === 1 ? [0, ...bounds] : bounds;
-  if (step === 0) throw failure("the step is zero");
+  if (step === 0) throw filterFailed("the step is zero");
   const length = Math.max(Math.ceil((stop - start) / step), 0);
   checkSize(length, rules);
   if (bounds.some((bound) => Math.abs(bound) > 2 ** 51)) throw unsupported("a range of numbers past 2 ** 51");

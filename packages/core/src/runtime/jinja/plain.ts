@@ -1,18 +1,19 @@
 import { cached } from "../../source/cached.ts";
+import { asNumber } from "../numeral.ts";
 import type { ValueRules } from "../semantics.ts";
 import { countParts } from "../work.ts";
 import { entriesIn } from "./dicts.ts";
 import { Loop, MadeDict, Markup, Method, Namespace, Special, sequenceKind } from "./kinds.ts";
 import { checkDepth } from "./refusals.ts";
 import { itemsOf } from "./sequences.ts";
-import { toRepr } from "./writing.ts";
+import { toText } from "./writing.ts";
 
-/** What the template made, as JavaScript's texts, arrays and objects. The caller's own values are handed back untouched. */
+/** What the template made, as JavaScript's own kinds of value. The caller's lists and dicts are handed back untouched. */
 export function plainOf(whole: unknown, rules: ValueRules): unknown {
   const converted = new Map<unknown, unknown>();
   const convert = (value: unknown, depth: number): unknown => {
     const isOwnSequence = Array.isArray(value) && (rules.memory.isMade(value) || sequenceKind(value) !== "list");
-    if (!isOwnSequence && !(value instanceof Special)) return value;
+    if (!isOwnSequence && !(value instanceof Special)) return asNumber(value);
     checkDepth(depth, rules);
     countParts(10, rules);
     return cached(converted, value, () => shellOf(value, rules, (item) => convert(item, depth + 1)));
@@ -28,7 +29,7 @@ function shellOf(value: unknown, rules: ValueRules, convert: (item: unknown) => 
   if (!(made instanceof MadeDict)) return itemsOf(made, rules).map(convert);
   const dict = {};
   for (const { key, value: item } of entriesIn(made, rules)) {
-    const name = typeof key === "string" ? key : toRepr(key, rules);
+    const name = key === null ? "None" : toText(key, rules);
     Object.defineProperty(dict, name, { value: convert(item), enumerable: true, writable: true, configurable: true });
   }
   return dict;

@@ -5,12 +5,12 @@ import { readNumber } from "../spellings.ts";
 import { nounOf, Stream } from "./kinds.ts";
 
 /** Python fails here too. The name of the filter, method or operator is put before the reason. */
-export function failure(reason: string, help?: string | Advice): Fault {
+export function filterFailed(reason: string, help?: string | Advice): Fault {
   return new Fault(error("filter_failed", reason, help));
 }
 
 export function refusal(wanted: string, found: unknown, help: string | Advice | undefined = helpFor(found)): Fault {
-  return failure(`it takes ${wanted}, not ${nounOf(found)}`, help);
+  return filterFailed(`it takes ${wanted}, not ${nounOf(found)}`, help);
 }
 
 export function helpFor(found: unknown): string | undefined {

@@ -4,10 +4,11 @@ import type { ValueRules } from "../semantics.ts";
 import { inChunks } from "../text-filters.ts";
 import type { Dict } from "../values.ts";
 import { countItems, countParts } from "../work.ts";
+import { watch } from "./changes.ts";
 import { entriesIn, put, sizeOf } from "./dicts.ts";
-import { isMapping, type MadeDict, marked, Stream, sequenceKind, textLike, unmarked, View } from "./kinds.ts";
+import { isMapping, MadeDict, marked, Stream, sequenceKind, textLike, unmarked, View } from "./kinds.ts";
 import { needInteger } from "./numbers.ts";
-import { checkSize, failure, refusal, unsupported } from "./refusals.ts";
+import { checkSize, filterFailed, refusal, unsupported } from "./refusals.ts";
 import { backwards, countedLength, offsetOf, textLength } from "./text.ts";
 
 /** Making and noting a list takes as long as looking at this many items. */
@@ -42,8 +43,7 @@ export function iterate(given: unknown, rules: ValueRules): Iterable<unknown> {
   if (value instanceof Stream) {
     if (value.isLoopedOver)
       throw unsupported("using a generator that a loop has used up", "add `| list` where it is set");
-    // With no `return`, a reader that stops early leaves the rest for the next one.
-    return { [Symbol.iterator]: () => ({ next: () => value.source.next() }) };
+    return { [Symbol.iterator]: () => value.source };
   }
   if (isMapping(value)) return entriesIn(value, rules).map(({ key }) => key);
   if (!(value instanceof View)) throw refusal("a list, a dict or text", value);
@@ -62,6 +62,26 @@ export function madeList(items: unknown[], rules: ValueRules): unknown[] {
   checkSize(items.length, rules);
   countParts(items.length + NEW_LIST_COST, rules);
   return rules.memory.made(items);
+}
+
+/** A generator of these items. The first of its `operands` is its input. */
+export function madeStream(items: Iterator<unknown>, operands: readonly unknown[], rules: ValueRules): Stream {
+  const [input] = operands;
+  // A dict's items are taken all at once, where Python's follow its changes.
+  const checkUnchanged = input instanceof MadeDict || input instanceof View ? watch(input, rules, "a generator") : null;
+  let isRunning = false;
+  const next = (): IteratorResult<unknown> => {
+    if (isRunning) throw filterFailed("a generator is among its own items");
+    checkUnchanged?.();
+    isRunning = true;
+    try {
+      return items.next();
+    } finally {
+      isRunning = false;
+    }
+  };
+  // With no `return`, a reader that stops early leaves the rest for the next one.
+  return new Stream({ next }, operands);
 }
 
 /** New items as the kind of sequence that `source` is. */
@@ -89,6 +109,12 @@ export function reversed(value: unknown, rules: ValueRules): Iterator<unknown> {
   };
 }
 
+export function needPair(item: unknown, rules: ValueRules): readonly unknown[] {
+  const pair = itemsOf(item, rules);
+  if (pair.length !== 2) throw filterFailed(`it takes pairs, and one has the length ${pair.length}`);
+  return pair;
+}
+
 /** Python's `update`: `source` is a dict, or a list of pairs. */
 export function fill(dict: MadeDict, source: unknown, named: Dict, rules: ValueRules): MadeDict {
   if (source === undefined) throw refusal("a dict or a list of pairs", source);
@@ -96,9 +122,8 @@ export function fill(dict: MadeDict, source: unknown, named: Dict, rules: ValueR
     for (const { key, value } of entriesIn(source, rules)) put(dict, key, value, rules);
   } else {
     for (const item of iterate(source, rules)) {
-      const pair = itemsOf(item, rules);
-      if (pair.length !== 2) throw failure(`it takes pairs, and one has the length ${pair.length}`);
-      put(dict, pair[0], pair[1], rules);
+      const [key, value] = needPair(item, rules);
+      put(dict, key, value, rules);
     }
   }
   for (const [key, value] of Object.entries(named)) put(dict, key, value, rules);
@@ -108,7 +133,7 @@ export function fill(dict: MadeDict, source: unknown, named: Dict, rules: ValueR
 /** `value[start:stop:step]`, in which a null is a bound that was left out. */
 export function slice(value: unknown, bounds: readonly unknown[], rules: ValueRules): unknown {
   const [start, stop, step = 1] = bounds.map((bound) => (bound === null ? undefined : needInteger(bound)));
-  if (step === 0) throw failure("the step is zero");
+  if (step === 0) throw filterFailed("the step is zero");
   const text = unmarked(value);
   if (typeof text === "string") return textLike(value, sliceText(text, start, stop, step, rules));
   if (!Array.isArray(value)) throw refusal("a list or text", value);

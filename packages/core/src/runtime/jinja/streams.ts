@@ -1,19 +1,19 @@
 // The filters that give a generator. As in Jinja, they do no work until an item is asked for.
 
 import { error, Fault } from "../../diagnostics/problem.ts";
-import { didYouMean } from "../../diagnostics/suggest.ts";
 import { quote } from "../../diagnostics/words.ts";
+import { callName, findCall, unknownCall } from "../call-names.ts";
 import type { ValueRules } from "../semantics.ts";
 import { type Dict, isMissing } from "../values.ts";
 import { countParts, countText } from "../work.ts";
 import { isTruthy } from "./comparing.ts";
 import { type Declaration, isOn } from "./declaring.ts";
 import { hashOf } from "./dicts.ts";
-import { isMapping, nounOf, Stream, unmarked, View } from "./kinds.ts";
+import { isMapping, nounOf, unmarked, View } from "./kinds.ts";
 import { readerOf } from "./members.ts";
 import { needInteger } from "./numbers.ts";
-import { checkSize, failure, refusal, unsupported } from "./refusals.ts";
-import { itemsOf, iterate, madeList } from "./sequences.ts";
+import { checkSize, filterFailed, refusal, unsupported } from "./refusals.ts";
+import { itemsOf, iterate, madeList, madeStream } from "./sequences.ts";
 import { needText } from "./text.ts";
 
 type Generate = (value: unknown, args: readonly unknown[], rules: ValueRules, named: Dict) => Iterator<unknown>;
@@ -26,7 +26,7 @@ function stream(generate: Generate): Pick<Declaration, "apply" | "readsMissingAs
     readsMissingAsEmpty: true,
     takesNullArguments: true,
     apply: (value, args, rules, named) =>
-      new Stream(generate(value, args, rules, named), [value, ...args, ...Object.values(named)]),
+      madeStream(generate(value, args, rules, named), [value, ...args, ...Object.values(named)], rules),
   };
 }
 
@@ -128,24 +128,19 @@ export function keyReader(
   };
 }
 
-/** What applies the filter that `args` name first. With the `prefix` "is ", that is a test. */
+/** What applies the filter or the test that `args` name first. */
 function callerOf(
-  prefix: "" | "is ",
+  kind: "filter" | "test",
   [given, ...args]: readonly unknown[],
   named: Dict,
   rules: ValueRules,
 ): (item: unknown) => unknown {
   const name = needText(given);
-  const filter = prefix || /^\w+$/.test(name) ? rules.filters.get(prefix + name) : undefined;
-  if (!filter || (name === "in" && !prefix)) {
-    const known = [...rules.filters.keys()]
-      .filter((key) => key.startsWith(prefix))
-      .map((key) => key.slice(prefix.length));
-    const help = didYouMean(
-      name,
-      known.filter((key) => /^\w+$/.test(key) && key !== name),
-    ).replace(/[; ]+$/, "");
-    throw new Fault(error("filter_unknown", `there is no ${prefix ? "test" : "filter"} ${quote(name)}`, help || null));
+  const filter = findCall(rules.filters, kind, name);
+  // Operators and methods are held as filters too.
+  if (!filter || (kind === "filter" && !filter.isCustom && (name === "in" || /\W/.test(name)))) {
+    const others = [...rules.filters.keys()].filter((key) => key !== name);
+    throw new Fault(unknownCall(callName(kind, name), others));
   }
   return (item) => {
     if (isMissing(item) && !filter.takesMissing && !(item === null && filter.takesNull))
@@ -159,9 +154,9 @@ function callerOf(
 function* map(value: unknown, args: readonly unknown[], rules: ValueRules, named: Dict): Iterator<unknown> {
   const { attribute, default: fallback, ...others } = named;
   const [stray] = Object.keys(others);
-  if (args.length === 0 && attribute === undefined) throw failure("`map` takes a filter's name, or `attribute=`");
-  if (args.length === 0 && stray) throw failure(`\`map\` has no argument ${quote(stray)}`);
-  const transform = args.length === 0 ? readerOf(attribute, rules, fallback) : callerOf("", args, named, rules);
+  if (args.length === 0 && attribute === undefined) throw filterFailed("`map` takes a filter's name, or `attribute=`");
+  if (args.length === 0 && stray) throw filterFailed(`\`map\` has no argument ${quote(stray)}`);
+  const transform = args.length === 0 ? readerOf(attribute, rules, fallback) : callerOf("filter", args, named, rules);
   for (const item of iterate(value, rules)) {
     countParts(ITEM_COST, rules);
     yield transform(item);
@@ -172,7 +167,7 @@ function sieve(keeps: boolean, byAttribute?: "by attribute"): Generate {
   return function* (value, args, rules, named) {
     const read = readerOf(byAttribute ? args[0] : null, rules);
     const call = byAttribute ? args.slice(1) : args;
-    const judge = call.length > 0 ? callerOf("is ", call, named, rules) : (item: unknown) => item;
+    const judge = call.length > 0 ? callerOf("test", call, named, rules) : (item: unknown) => item;
     for (const item of iterate(value, rules)) {
       countParts(ITEM_COST, rules);
       if (isTruthy(judge(read(item)), rules) === keeps) yield item;
@@ -196,7 +191,7 @@ function* unique(
 
 function needCount(given: unknown, rules: ValueRules): number {
   const count = needInteger(given);
-  if (count < 1) throw failure(`it takes a count of 1 or more, not ${count}`);
+  if (count < 1) throw filterFailed(`it takes a count of 1 or more, not ${count}`);
   checkSize(count, rules);
   return count;
 }

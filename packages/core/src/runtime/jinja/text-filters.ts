@@ -4,14 +4,13 @@ import { characterWidth } from "../../source/characters.ts";
 import type { ValueRules } from "../semantics.ts";
 import type { Dict } from "../values.ts";
 import { countItems } from "../work.ts";
-import { toMarkup } from "./arithmetic.ts";
 import { type Declaration, isOn } from "./declaring.ts";
 import { entriesIn } from "./dicts.ts";
 import { formatWithPercent } from "./formatting.ts";
 import { isMapping, MadeDict, Markup, marked, textLike, unmarked } from "./kinds.ts";
 import { needInteger } from "./numbers.ts";
-import { failure, refusal, unsupported } from "./refusals.ts";
-import { fill, isIterable, itemsOf } from "./sequences.ts";
+import { filterFailed, refusal, unsupported } from "./refusals.ts";
+import { fill, isIterable, itemsOf, needPair } from "./sequences.ts";
 import {
   capitalize,
   center,
@@ -27,6 +26,7 @@ import {
   splitLines,
   strip,
   textLength,
+  toMarkup,
 } from "./text.ts";
 import { wrap } from "./wrapping.ts";
 import { inputText, toJson, toText } from "./writing.ts";
@@ -235,8 +235,8 @@ function truncate(
   const leeway = needInteger(spare ?? 5);
   const end = plainArgument(given);
   const room = length - textLength(end);
-  if (room < 0) throw failure("the length is less than that of the end");
-  if (leeway < 0) throw failure("the leeway is negative");
+  if (room < 0) throw filterFailed("the length is less than that of the end");
+  if (leeway < 0) throw filterFailed("the leeway is negative");
   if (value === undefined) return value;
   const text = needText(value);
   if (countedLength(text, rules) <= length + leeway) return value;
@@ -269,7 +269,7 @@ function wordcount(value: unknown, _args: readonly unknown[], rules: ValueRules)
 
 function format(value: unknown, args: readonly unknown[], rules: ValueRules, named: Dict): string {
   const hasNamed = Object.keys(named).length > 0;
-  if (hasNamed && args.length > 0) throw failure("it takes arguments with names or without, but not both");
+  if (hasNamed && args.length > 0) throw filterFailed("it takes arguments with names or without, but not both");
   const given = hasNamed ? fill(new MadeDict(), [], named, rules) : marked([...args], "tuple");
   return formatWithPercent(plainInput(value, rules), given, rules);
 }
@@ -281,15 +281,12 @@ function urlencode(value: unknown, _args: readonly unknown[], rules: ValueRules)
   const pairs = isMapping(value)
     ? entriesIn(value, rules).map((entry) => [entry.key, entry.value])
     : itemsOf(value, rules);
-  return joinTexts(pairs, "&", rules, (item) => {
-    const pair = itemsOf(item, rules);
-    if (pair.length !== 2) throw failure(`it takes pairs, and one has the length ${pair.length}`);
-    return pair.map((part) => encode(part, /[^\w.~ -]/gu).replaceAll(" ", "+")).join("=");
-  });
+  const encodeInQuery = (part: unknown): string => encode(part, /[^\w.~ -]/gu).replaceAll(" ", "+");
+  return joinTexts(pairs, "&", rules, (item) => needPair(item, rules).map(encodeInQuery).join("="));
 }
 
 function percentEncoded(character: string): string {
-  if (/\p{Cs}/u.test(character)) throw failure("the text holds half of a character");
+  if (/\p{Cs}/u.test(character)) throw filterFailed("the text holds half of a character");
   return character < "\x80"
     ? `%${character.charCodeAt(0).toString(16).toUpperCase().padStart(2, "0")}`
     : encodeURIComponent(character);

@@ -6,8 +6,8 @@ import { countItems, countText } from "../work.ts";
 import type { Declaration } from "./declaring.ts";
 import { formatWithBraces } from "./formatting.ts";
 import { isTuple, Markup, marked } from "./kinds.ts";
-import { needInteger } from "./numbers.ts";
-import { failure, unsupported } from "./refusals.ts";
+import { needInteger, needSwitch } from "./numbers.ts";
+import { filterFailed, unsupported } from "./refusals.ts";
 import { firstMatch, lastMatch } from "./searching.ts";
 import { iterate, madeList } from "./sequences.ts";
 import {
@@ -15,6 +15,7 @@ import {
   capitalize,
   center,
   isLower,
+  isSpace,
   isUpper,
   joinTexts,
   needText,
@@ -22,7 +23,6 @@ import {
   pad,
   replace,
   replaceEach,
-  SPACE,
   split,
   splitLines,
   strip,
@@ -51,7 +51,6 @@ function method(example: string, signature: string, summary: string, apply: OnTe
   };
 }
 
-const NO_SPACE = /* @__PURE__ */ new RegExp(`[^${SPACE}]`, "u");
 const PART = "start? end? /";
 
 export const TEXT_METHODS: readonly Declaration[] = [
@@ -80,7 +79,7 @@ export const TEXT_METHODS: readonly Declaration[] = [
   ),
   method('"a.b.c".rsplit(".", 1)', "sep? maxsplit?", "The same, counting from the end", splitFromEnd),
   method('"a\\nb".splitlines()', "keepends?", "The lines", (text, [keepsEnds = false], rules) =>
-    madeList(splitLines(text, needInteger(keepsEnds) !== 0, rules), rules),
+    madeList(splitLines(text, needSwitch(keepsEnds), rules), rules),
   ),
   method(
     '"a=b=c".partition("=")',
@@ -152,7 +151,7 @@ export const TEXT_METHODS: readonly Declaration[] = [
     "Whether it is all letters and digits",
     (text) => text !== "" && !/[^\p{L}\p{N}]/u.test(text),
   ),
-  method('" ".isspace()', "", "Whether it is all white space", (text) => text !== "" && !NO_SPACE.test(text)),
+  method('" ".isspace()', "", "Whether it is all white space", isSpace),
   method('"a1".islower()', "", "Whether its letters are all small", isLower),
   method('"Ab".isupper()', "", "Whether its letters are all capitals", isUpper),
 ];
@@ -180,10 +179,10 @@ type Search = (text: string, needle: string, rules: ValueRules) => number;
 
 function partition(text: string, given: unknown, search: Search, rules: ValueRules): unknown[] {
   const separator = needText(given);
-  if (separator === "") throw failure("the separator is empty");
+  if (separator === "") throw filterFailed("the separator is empty");
   const at = search(text, separator, rules);
   if (at < 0) return marked(search === firstMatch ? [text, "", ""] : ["", "", text], "tuple");
-  return marked([text.slice(0, at), separator, text.slice(at + separator.length)], "tuple");
+  return marked([text.slice(0, at), given, text.slice(at + separator.length)], "tuple");
 }
 
 /** The part that a search looks at, and where it starts. Null if there is none, in which not even an empty text is found. */

@@ -5,12 +5,12 @@ import { checkLength, flatten, JOINS_PER_FLATTEN } from "../printing.ts";
 import type { ValueRules } from "../semantics.ts";
 import { inChunks, replaceAll } from "../text-filters.ts";
 import { countItems, countParts, countText } from "../work.ts";
-import { unmarked } from "./kinds.ts";
-import { checkSize, failure, refusal, unsupported } from "./refusals.ts";
+import { Markup, unmarked } from "./kinds.ts";
+import { checkSize, filterFailed, refusal, unsupported } from "./refusals.ts";
 import { firstMatch, SHORT_NEEDLE } from "./searching.ts";
 
 /** Python's white space, for a character class. Unlike `\s`, it has the four separators and lacks the byte-order mark. */
-export const SPACE = "\\p{White_Space}\\x1c-\\x1f";
+export const SPACE = "\\t-\\r\\x1c-\\x20\\x85\\xa0\\u1680\\u2000-\\u200a\\u2028\\u2029\\u202f\\u205f\\u3000";
 
 const ONE_SPACE = /* @__PURE__ */ new RegExp(`[${SPACE}]`, "u");
 const SPACES = /* @__PURE__ */ new RegExp(`[${SPACE}]`, "gu");
@@ -90,6 +90,10 @@ export function escapeHtml(text: string, rules: ValueRules): string {
   return replaceEach(text, /[&<>'"]/g, rules, (mark) => `&${names[mark]};`);
 }
 
+export function toMarkup(value: string | Markup, rules: ValueRules): Markup {
+  return value instanceof Markup ? value : new Markup(escapeHtml(value, rules));
+}
+
 /** Without `characters`, it takes white space away. */
 export function strip(text: string, characters: unknown, rules: ValueRules, side?: "start" | "end"): string {
   if (characters === null && !side && !ODD_SPACE.test(text)) return text.trim();
@@ -120,7 +124,7 @@ export function splitLines(text: string, keepsEnds: boolean, rules: ValueRules):
 
 /** Splits at most `most` times, unless that is negative. A null separator is any run of white space. */
 export function split(text: string, separator: string | null, most: number, rules: ValueRules): string[] {
-  if (separator === "") throw failure("the separator is empty");
+  if (separator === "") throw filterFailed("the separator is empty");
   const parts: string[] = [];
   for (let start = 0; ; ) {
     if (separator === null) start = matchAt(NO_SPACE, text, start)?.index ?? -1;
@@ -176,7 +180,7 @@ export function replace(text: string, old: string, replacement: string, most: nu
 export type Alignment = "<" | ">" | "^";
 
 export function pad(text: string, width: number, fill: string, alignment: Alignment, rules: ValueRules): string {
-  if (textLength(fill) !== 1) throw failure("the fill must be one character");
+  if (textLength(fill) !== 1) throw filterFailed("the fill must be one character");
   const room = width - textLength(text);
   const before = alignment === ">" ? room : alignment === "^" ? Math.floor(room / 2) : 0;
   return repeat(fill, before, rules) + text + repeat(fill, room - before, rules);
@@ -196,6 +200,10 @@ export function capitalize(text: string): string {
   if (capital.length > first.length || /[\u01c4-\u01cc\u01f1-\u01f3\u10d0-\u10ff]/.test(first))
     throw unsupported(`the title case of \`${first}\``);
   return capital + text.toLowerCase().slice(first.toLowerCase().length);
+}
+
+export function isSpace(text: string): boolean {
+  return text !== "" && text.search(NO_SPACE) < 0;
 }
 
 export function isLower(text: string): boolean {

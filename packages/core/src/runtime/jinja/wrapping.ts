@@ -2,7 +2,7 @@
 
 import type { ValueRules } from "../semantics.ts";
 import { countParts } from "../work.ts";
-import { checkSize, failure } from "./refusals.ts";
+import { checkSize, filterFailed } from "./refusals.ts";
 import { offsetOf, strip, textLength } from "./text.ts";
 
 export interface Wrapping {
@@ -28,7 +28,7 @@ export function wrap(
   { width, breaksLongWords, breaksAtHyphens }: Wrapping,
   rules: ValueRules,
 ): string[] {
-  if (width <= 0) throw failure("the width must be positive");
+  if (width <= 0) throw filterFailed("the width must be positive");
   countParts(4 * paragraph.length, rules);
   const texts = paragraph.split(
     breaksAtHyphens ? BREAKS_WITH_HYPHENS : BREAKS,

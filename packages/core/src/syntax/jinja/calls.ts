@@ -1,7 +1,7 @@
 // Filters, tests, methods, functions and operators all become filter calls, under the names that runtime/jinja gives them.
 
 import type { Expression, FilterCall, Pipeline } from "../../program/expressions.ts";
-import { type CallKind, callName } from "../../runtime/call-names.ts";
+import { type CallKind, callName, findCall } from "../../runtime/call-names.ts";
 import type { Filter } from "../../runtime/semantics.ts";
 import type { Range } from "../../source/source.ts";
 
@@ -28,7 +28,7 @@ export function applied(input: Expression, range: Range, name: string, args: Exp
 }
 
 /**
- * The call of a name: Jinja's own, or else the app's filter. As in Jinja, an unknown one fails only the renders that reach
+ * The call of a name, Jinja's or the app's. As in Jinja, an unknown one fails only the renders that reach
  * it, since templates often guard the calls that only some callers support.
  */
 export function callOf(
@@ -38,12 +38,10 @@ export function callOf(
   { start, end }: Range,
   given: Arguments,
 ): FilterCall {
-  const call: FilterCall = { name: callName(kind, name), start, end, arguments: given.arguments };
+  const filter = findCall(filters, kind, name);
+  const call: FilterCall = { name: filter?.name ?? callName(kind, name), start, end, arguments: given.arguments };
   if (given.keywords) call.keywords = given.keywords;
-  const filter = filters.get(call.name);
-  if (filter?.isOverride) call.isOverridden = true;
-  if (filter) return call;
-  const ofApp = filters.get(name);
-  if (!ofApp?.isCustom) return { ...call, isUnknown: true };
-  return ofApp.isOverride ? { ...call, name, isOverridden: true } : { ...call, name };
+  if (!filter) call.isUnknown = true;
+  else if (filter.isOverride) call.isOverridden = true;
+  return call;
 }

@@ -21,6 +21,8 @@ export class JinjaCursor extends Cursor {
   prelude: Instruction[] | null = null;
   /** How many of the expressions read so far must not be evaluated twice. */
   unrepeatable = 0;
+  /** How many names have been read so far. An expression that adds none is a constant. */
+  namesRead = 0;
   /** Where the mistake is that was thrown, if that is not at the next lexeme. */
   faultAt: Range | null = null;
 

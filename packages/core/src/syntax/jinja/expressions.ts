@@ -3,7 +3,7 @@
 import { error } from "../../diagnostics/problem.ts";
 import { quote } from "../../diagnostics/words.ts";
 import type { Comparator, Expression, Logic, Path } from "../../program/expressions.ts";
-import type { CallKind } from "../../runtime/call-names.ts";
+import { type CallKind, findCall } from "../../runtime/call-names.ts";
 import { isMethodOfDicts } from "../../runtime/jinja/members.ts";
 import type { Range } from "../../source/source.ts";
 import type { Lexeme } from "../rich/lexer.ts";
@@ -49,6 +49,7 @@ function parseConditions(cursor: JinjaCursor, start: number, whenTrue: Expressio
 /** Where an `if` has no `else`, its author asks for nothing to be printed. */
 export function asPrinted(value: Expression): Expression {
   if (value.kind !== "conditional") return value;
+  // What stands in for an absent `else` covers the whole expression.
   const whenFalse = value.whenFalse.start === value.start ? literal(value, "") : asPrinted(value.whenFalse);
   return { ...value, whenTrue: asPrinted(value.whenTrue), whenFalse };
 }
@@ -116,16 +117,20 @@ function comparison(left: Expression, operator: string, right: Expression, { sta
 
 function parseArithmetic(cursor: JinjaCursor, loosest: number): Expression {
   const { start } = cursor.next;
+  const { namesRead } = cursor;
   let left = parseCallsOn(cursor, start, parseSigned(cursor));
+  // Jinja works out `1 - 3` as it compiles, and hands Python `-2 ** n` without the parentheses.
+  const mayBeNegativeBase =
+    cursor.next.text === "**" && cursor.namesRead === namesRead && cursor.writtenFrom(start).includes("-");
   for (;;) {
     const sign = cursor.next.text;
     const precedence = PRECEDENCE.get(sign) ?? -1;
     if (precedence < loosest) return left;
     cursor.skip();
     const right = parseArithmetic(cursor, precedence + 1);
-    // Jinja hands `-2 ** n` to Python without the parentheses that its own grammar implies.
-    if (sign === "**" && left.kind === "literal" && Number(left.value) < 0 && right.kind !== "literal") {
-      throw cursor.faultFrom(start, unsupported("a power of a negative literal", "write `-(2 ** n)`"));
+    if (sign === "**" && mayBeNegativeBase && right.kind !== "literal") {
+      const help = "write `-(2 ** n)`, or name the base with `set` first";
+      throw cursor.faultFrom(start, unsupported("a power of a constant with a minus sign", help));
     }
     const range = readFrom(cursor, start);
     left =
@@ -283,6 +288,7 @@ function parseName(cursor: JinjaCursor): Expression {
   if (name.text === "self") {
     throw cursor.faultFrom(name.start, unsupported("`self`", "move the block's text to a file, and include it"));
   }
+  cursor.namesRead++;
   return cursor.next.text === "(" ? parseFunction(cursor, name) : pathOf(name, name.text);
 }
 
@@ -294,11 +300,11 @@ function parseFunction(cursor: JinjaCursor, name: Lexeme): Expression {
     cursor.prelude ??= [superText(range)];
     return pathOf(range, SUPER_TEXT);
   }
-  const isApps = cursor.builder.grammar.filters.get(text)?.isCustom;
-  if (!isApps && FOREIGN_FUNCTIONS.includes(text)) throw cursor.faultFrom(start, unsupported(quote(`${text}()`)));
+  const called = findCall(cursor.builder.grammar.filters, "function", text);
+  if (!called && FOREIGN_FUNCTIONS.includes(text)) throw cursor.faultFrom(start, unsupported(quote(`${text}()`)));
   const positional = args.length - (keywords?.length ?? 0);
   // Jinja's functions take a list of the arguments that have no names, and the app's filter takes the first.
-  const isOwn = cursor.builder.grammar.filters.has(`${text}()`);
+  const isOwn = called && !called.isCustom;
   const items = args.splice(0, isOwn ? positional : Math.min(positional, 1));
   const input: Expression = isOwn ? { kind: "list", ...range, items } : (items[0] ?? literal(range, ""));
   return call(cursor, start, input, "function", name, { arguments: args, ...(keywords && { keywords }) });

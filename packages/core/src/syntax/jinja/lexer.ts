@@ -1,3 +1,4 @@
+import { SPACE } from "../../runtime/jinja/text.ts";
 import { matchAt } from "../../source/characters.ts";
 import type { LexedTag, Lexeme } from "../rich/lexer.ts";
 
@@ -9,9 +10,6 @@ export interface JinjaTag extends LexedTag {
   /** A `+` keeps the line break that `trimBlocks` would take. */
   keepsRight: boolean;
 }
-
-/** Python's white space, for a character class. It is not quite JavaScript's. */
-export const SPACE = "\\t-\\r\\x1c-\\x20\\x85\\xa0\\u1680\\u2000-\\u200a\\u2028\\u2029\\u202f\\u205f\\u3000";
 
 /** One more than these is kept, to tell that a tag has too many. */
 export const MOST_LEXEMES = 100_000;

@@ -1,8 +1,9 @@
 // The white space that goes away with a tag.
 
+import { SPACE } from "../../runtime/jinja/text.ts";
 import { matchAt } from "../../source/characters.ts";
 import type { TreeBuilder } from "../tree-builder.ts";
-import { type JinjaTag, SPACE } from "./lexer.ts";
+import type { JinjaTag } from "./lexer.ts";
 
 const IS_SPACE = new RegExp(`[${SPACE}]`);
 const SPACES = new RegExp(`[${SPACE}]*`, "y");
