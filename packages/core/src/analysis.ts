@@ -24,4 +24,5 @@ export { describeDropped } from "./runtime/cuts.ts";
 export { isRead, literalPathOf, mediaPathOf } from "./runtime/files.ts";
 export { isLeaf } from "./runtime/results.ts";
 export { resolvePointer, TYPE_NOUNS } from "./runtime/shape-check.ts";
+export { type Assigned, assignedBy } from "./runtime/targets.ts";
 export { fileOf } from "./template/template.ts";

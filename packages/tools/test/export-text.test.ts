@@ -177,6 +177,31 @@ test("a problem in a partial is located there, with the way to it", () => {
   expect(exported("claude", '{{ include "q.prompt" with { x: "a" } }}', { syntax: "rich", files }).prompt()).toBe("A");
 });
 
+test.each([
+  ["{% set a %}Hi {{ name }}{% endset %}{{ a }}", "t.md:1:15"],
+  ["{% filter upper %}{{ name }}{% endfilter %}", "t.md:1:19"],
+  ['{% include "p.j2" %}{% set a %}{% include "p.j2" %}{% endset %}{{ a }}', "p.j2:1:1"],
+  ["{% with a = name %}{{ a | upper }}{% endwith %}", "t.md:1:20"],
+  ["{% with a = name %}{% if a %}yes{% endif %}{% endwith %}", "t.md:1:20"],
+  ['{% for i in [0, 1] %}{% if i %}{% set name = "" %}{% endif %}{{ name | upper }}{% endfor %}', "t.md:1:62"],
+])("%s does more with an argument than print it", (body, place) => {
+  const { found, errors } = exported("claude", body, { syntax: "jinja", files: { "p.j2": "{{ name }}" } });
+  expect(found).toEqual([`export_logic ${place}`]);
+  expect(errors[0].message).toContain("the argument `name`");
+});
+
+test.each([
+  ["rich", '{{ set a = "k" }}{{ a | upper }} {{ name }}'],
+  ["jinja", "{% set a %}k{% endset %}{{ a | upper }} {{ name }}"],
+  ["jinja", "{% filter upper %}k{% endfilter %} {{ name }}"],
+  ["jinja", '{% if 1 %}{% set a = "k" %}{% else %}{% set a = "" %}{% endif %}{{ a | upper }} {{ name }}'],
+  ["jinja", '{% extends "base.j2" %}{% block a %}K {{ super() }}{% endblock %}'],
+] as const)("in %s, what the template itself sets is no argument: %s", (syntax, body) => {
+  const files = { "base.j2": "{% block a %}{{ name }}{% endblock %}" };
+  const { errors, prompt } = exported("claude", body, { syntax, files });
+  expect([errors, prompt()]).toEqual([[], "K $name"]);
+});
+
 test("the model decides sections and branches, and only the branch that runs can fail", () => {
   const body = '{{ section "task" }}Go{{ endsection }}{{ if llm.family == "gemini" }}{{ a | upper }}{{ end }}';
   const [claude, gemini, skills] = (["claude", "gemini", "skills"] as const).map((target) =>

@@ -2,6 +2,7 @@
 
 import type { Diagnostic, Explanation, Range, Template } from "@cuecard/core";
 import {
+  assignedBy,
   clausesOf,
   type Expression,
   type Instruction,
@@ -16,13 +17,15 @@ import {
 import { diagnosticAt, placeOf, quote } from "@cuecard/core/diagnostics";
 import { error } from "./catalogue.ts";
 
-/** The names that a loop or `with` binds: to an argument's name, or to null for what is known while exporting. */
+/** The names that the template binds: to an argument's name, or to null for what is known while exporting. */
 type Scope = ReadonlyMap<string, string | null>;
 
 interface Position {
   file: ProgramFile;
   scope: Scope;
   via: Diagnostic["via"];
+  /** What is printed here becomes a value, in which an argument's place is lost. */
+  isCaptured: boolean;
 }
 
 const HELP =
@@ -50,8 +53,9 @@ export function findArgumentLogic(template: Template, render: Explanation | null
   const arms = render?.spans.filter(({ kind }) => kind === "if") ?? [];
   const taken = new Set(arms.map(({ source }) => `${source.start}:${source.file}`));
 
-  function check(read: Read, tag: Range, { file, scope, via }: Position): void {
-    const reader = READERS[read.purpose] ?? readerOf(read.expression);
+  function check(read: Read, tag: Range, { file, scope, via, isCaptured }: Position): void {
+    const isKept = isCaptured && read.purpose === "print";
+    const reader = isKept ? "a `set` or `filter` block" : (READERS[read.purpose] ?? readerOf(read.expression));
     const name = argumentIn(read.expression, scope);
     if (reader === null || name === null) return;
     found.push(
@@ -68,33 +72,41 @@ export function findArgumentLogic(template: Template, render: Explanation | null
     return program.partials.filter(isRead).filter((partial) => partial !== from && reached.has(partial.file));
   }
 
-  function enter(link: Link, reads: readonly Read[], { file, scope, via }: Position): void {
-    const inner = new Map(scope);
-    for (const { binds, expression } of reads) if (binds !== undefined) inner.set(binds, argumentIn(expression, scope));
+  function enter(link: Link, { file, scope, via, isCaptured }: Position): void {
     for (const partial of partialsOf(link, file)) {
-      const key = JSON.stringify([partial.key, ...inner]);
+      const key = JSON.stringify([partial.key, isCaptured, ...scope]);
       if (entered.has(key)) continue;
       entered.add(key);
-      visit(partial.code, { file: partial, scope: inner, via: [...via, placeOf(file, link)] });
+      visit(partial.code, { file: partial, scope, via: [...via, placeOf(file, link)], isCaptured });
     }
   }
 
-  function visit(code: readonly Instruction[], at: Position): void {
+  function visit(code: readonly Instruction[], outer: Position): void {
+    let at = outer;
     for (const instruction of code) {
       for (const { tag, reads, locals, body } of clausesOf(instruction)) {
         for (const read of reads) check(read, tag, at);
-        if (instruction.kind === "include") enter(instruction, reads, at);
         if (render && instruction.kind === "if" && !taken.has(`${tag.start}:${at.file.file}`)) continue;
-        const scope =
-          locals.length === 0 ? at.scope : new Map([...at.scope, ...locals.map((name) => [name, null] as const)]);
-        visit(body, { ...at, scope });
+        const scope = withBound(at.scope, locals, reads);
+        if (instruction.kind === "include") enter(instruction, { ...at, scope });
+        visit(body, { ...at, scope, isCaptured: at.isCaptured || instruction.kind === "capture" });
       }
+      at = { ...at, scope: withBound(at.scope, assignedBy(instruction).surely) };
     }
   }
 
   const knowsModel = program.syntax === "rich" || program.syntax === "harn";
-  visit(program.root.code, { file: program.root, scope: new Map(knowsModel ? [["llm", null]] : []), via: [] });
+  const scope = new Map(knowsModel ? [["llm", null]] : []);
+  visit(program.root.code, { file: program.root, scope, via: [], isCaptured: false });
   return found;
+}
+
+/** A name that one of `reads` binds stands for the argument that it was given. */
+function withBound(scope: Scope, names: readonly string[], reads: readonly Read[] = []): Scope {
+  const bound = names.map((name): [string, string | null] => [name, null]);
+  for (const { binds, expression } of reads)
+    if (binds !== undefined) bound.push([binds, argumentIn(expression, scope)]);
+  return bound.length === 0 ? scope : new Map([...scope, ...bound]);
 }
 
 /** What an expression does to a value. Null for a bare name. */
