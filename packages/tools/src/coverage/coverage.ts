@@ -28,7 +28,7 @@ export class Coverage {
   /** Adds the branches of a prompt and its static includes. */
   add(prompt: Prompt): void {
     const program = programOf(prompt);
-    this.#addFrom(program, program.root, filesByName(program));
+    this.#addFrom(program, program.root);
   }
 
   /** Marks what one render reached. A partial with a computed path is added here, once a render has named it. */
@@ -39,7 +39,7 @@ export class Coverage {
     for (const { kind, source } of spans) {
       const file = byName.get(source.file);
       if (!file) continue;
-      if (!this.#files.has(file.key)) this.#addFrom(program, file, byName);
+      if (!this.#files.has(file.key)) this.#addFrom(program, file);
       const branch = (kind === "if" || kind === "iteration") && this.#files.get(file.key)?.get(source.start);
       if (branch) branch.reached = true;
     }
@@ -52,10 +52,10 @@ export class Coverage {
       .sort((a, b) => compareText(a.file, b.file) || a.start - b.start);
   }
 
-  #addFrom(program: Program, file: ProgramFile, byName: ReadonlyMap<string, ProgramFile>): void {
+  #addFrom(program: Program, file: ProgramFile): void {
     if (this.#added.has(file)) return;
     this.#added.add(file);
-    const { key } = byName.get(file.file) ?? file;
+    const key = file.excerptOf ?? file.key;
     const branches = this.#files.get(key) ?? new Map<number, CoveredBranch>();
     this.#files.set(key, branches);
     walk(file.code, (instruction) => {
@@ -63,15 +63,15 @@ export class Coverage {
         if (!branches.has(tag.start)) branches.set(tag.start, { ...placeOf(file, tag), label, reached: false });
       }
       const partial = instruction.kind === "include" && targetOf(program, file, instruction);
-      if (partial && isRead(partial)) this.#addFrom(program, partial, byName);
+      if (partial && isRead(partial)) this.#addFrom(program, partial);
     });
   }
 }
 
-/** One file may be in a program several times: as a partial, as referenced text, and as each block that `extends` takes from it. */
+/** By the name that spans give. A file that is both included and referred to counts as the partial, which comes first. */
 function filesByName(program: Program): Map<string, ProgramFile> {
-  const firstLast = filesOf(program).toReversed();
-  return new Map(firstLast.map((file) => [file.file, file]));
+  const whole = filesOf(program).filter(({ excerptOf }) => excerptOf === undefined);
+  return new Map(whole.toReversed().map((file) => [file.file, file]));
 }
 
 function branchesOf(instruction: Instruction): { tag: Range; label: string }[] {
