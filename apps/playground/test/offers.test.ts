@@ -34,6 +34,7 @@ test.each([
   "{{user.name}} {{role}}",
   "Open /?id={{ user.id }}",
   "It costs ${{ price }}",
+  "---\ndescription: Fix {{file}}\nargument-hint: '{{file}}'\n---\nFix {{file}}",
 ])("has nothing to offer for %j", (text) => {
   expect(offersFor(text, "plain")).toEqual([]);
 });
@@ -81,6 +82,8 @@ test.each([
   ["{% for k, v in d.items() %}{{ k }}={{ v.n }}{% endfor %}", "Jinja", "key=<d.key.n>"],
   ["{% set u = a.get('user') %}{{ u.name }} {{ n + 1 }}", "Jinja", "<a.user.name> 2"],
   ["{# a note #}{{ docs | map(attribute='id') | join }}", "Jinja", "<docs.id>"],
+  ["---\ntitle: {{ name }}\n---\nHi", "Jinja", "---\ntitle: <name>\n---\nHi"],
+  ['---\ntitle: "{{ name | truncate(50) }}"\n---\nHi', "Jinja", '---\ntitle: "<name>"\n---\nHi'],
   [PROMPTY, "Prompty", "Be brief.\n\n<q>"],
 ])("one click renders %j as %s", (template, engine, text) => {
   const [{ action, syntax, path }] = offersFor(template, "plain");

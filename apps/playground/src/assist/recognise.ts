@@ -19,6 +19,8 @@ const JINJA_TAG =
   /\{%[-+]?\s*(?:if|for|set|include|extends|block|macro|raw|with|filter|import|from)\b[^%\n]{0,32}(?:%\})?|(?<!\{)\{#-?\s[^#\n]{0,32}(?:#\})?/g;
 /** A filter, a call, an index or a word between two others, which `rich` may or may not read. */
 const EXPRESSION = /(?<![$=])\{\{[^{}\n]{0,200}?(?:[|(~[]|\w +(?:if|is) )[^{}\n]{0,200}\}\}/g;
+/** A bare tag as a value of YAML. Front matter would have it in quotes. */
+const TAG_AS_VALUE = /^ *(?:-|[\w-]+:) +(\{\{[^{}\n]{1,200}\}\})/m;
 const ROLE_LINE = /^[ \t#]{0,8}(?:system|user):[ \t]*$/im;
 const PROMPTY_KEY = /^(?:inputs|sample|authors):|^model:[ \t]*$/m;
 const GENKIT_MODEL = /^model:[ \t]+["']?(?:googleai|vertexai)\/[\w.-]+/m;
@@ -43,7 +45,7 @@ function asPrompty(text: string, { body }: Outline): Recognition | null {
   };
 }
 
-function asJinja(text: string, { syntax }: Outline, inCode: InCode): Recognition | null {
+function asJinja(text: string, { syntax, syntaxName, body }: Outline, inCode: InCode): Recognition | null {
   const found = (sign: string): Recognition => ({
     syntax: "jinja",
     engine: "Jinja",
@@ -54,6 +56,10 @@ function asJinja(text: string, { syntax }: Outline, inCode: InCode): Recognition
   if (inProse) return found(inProse[0]);
   // In any other syntax, what stands in a code sample is likely to be a sample.
   if (tags[0] && syntax === "plain" && isSoundIn("jinja", text)) return found(tags[0][0]);
+  // To Jinja a leading `---` block is text like the rest, while any other syntax would leave its tags unread.
+  const head = syntaxName ? "" : text.slice(0, body.start);
+  const inHead = head.match(EXPRESSION)?.find((tag) => !isSoundIn("rich", tag)) ?? TAG_AS_VALUE.exec(head)?.[1];
+  if (inHead && isSoundIn("jinja", text)) return found(inHead);
   const expression = [...text.matchAll(EXPRESSION)].find(({ index }) => syntax === "plain" || !inCode(index));
   if (!expression || isSoundIn("rich", text) || !isSoundIn("jinja", text)) return null;
   return found(expression[0]);
