@@ -79,8 +79,20 @@ function chain([first, next]: [string, string]): Run {
   };
 }
 
+/** Every turn of a loop makes one of these mistakes, ten times. */
+const MISTAKES = ["{{ i // 0 }}", "{{ gone + 1 }}", "{{ wide.gone.a }}", '{{ [i] | map("gone") | list }}'];
+
+function failing(tag: string): Run {
+  return (steps) => {
+    const wide = Object.fromEntries(Array.from({ length: steps / 100 }, (_item, index) => [`key${index}`, index]));
+    const loop = `{% for i in range(${steps / 2}) %}${tag.repeat(10)}{% endfor %}`;
+    return compile(loop, { syntax: "jinja", limits: { steps } }).render({ wide });
+  };
+}
+
 /** The size of each is the limit of steps. */
 export const JINJA_RUNS: Readonly<Record<string, Run>> = Object.fromEntries([
   ...SCANS.map((expression) => [expression, scan(expression)]),
+  ...MISTAKES.map((tag) => [`failing ${tag}`, failing(tag)]),
   ...Object.entries(CHAINS).map(([name, parts]) => [`doubling ${name}`, chain(parts)]),
 ]);

@@ -159,6 +159,13 @@ const FILTERS = [
   'split: " " | unique',
 ];
 
+/** The text of each block of a parent, and of its child's. The long ones stay under the limit of blocks. */
+const OVERRIDES: Record<string, [string, string]> = {
+  replaced: ["y", "x"],
+  extended: ["y", "{{super()}}"],
+  long: ["y{{a}}y".repeat(35), "{{super()}}"],
+};
+
 function shapesOf<Item>(
   prefix: string,
   items: Record<string, Item>,
@@ -206,9 +213,9 @@ export const SHAPES: ReadonlyMap<string, Shape> = new Map([
     const files = { p: lead + numbered("{{n%}}", size) };
     return parseTemplate(fill('{{include "p"}}', size), { syntax: "rich", files }).arguments;
   }),
-  ...shapesOf("inheritance", { replaced: "x", extended: "{{super()}}" }, FILE, (inside, size) => {
-    const base = statements("{<block b%>}y{<endblock>}")(size / 2);
-    return compile(`{%extends "base"%}${base.replaceAll("}y{", `}${inside}{`)}`, {
+  ...shapesOf("inheritance", OVERRIDES, FILE, ([before, after], size) => {
+    const base = statements(`{<block b%>}${before}{<endblock>}`)(size / 2);
+    return compile(`{%extends "base"%}${base.replaceAll(`}${before}{`, `}${after}{`)}`, {
       syntax: "jinja",
       files: { base },
     }).render();

@@ -8,6 +8,7 @@ export const FILES = {
   base: "<{% block a %}A{% block b %}B{% endblock %}{% endblock %}|{{ x }}>",
   middle: "{% extends 'base' %}{% block b %}m{{ super() }}{% endblock %}",
   rows: "{% for x in xs %}{% block a %}{% endblock %}{% block b scoped %}{% endblock %}{% endfor %}",
+  cells: "{% for x in xs %}{% block a %}{{ x }}{% endblock %}{% endfor %}",
   form: "{% block a required %}{% endblock %}",
   echo: "{% block a %}{{ x }}{% endblock %}",
 };
@@ -84,6 +85,7 @@ export const CASES = {
       "{% extends 'echo' %}{% if absent %}{% for a in xs if l %}{% block a %}c{% endblock %}{% do l.pop() %}{% else %}{% endfor %}{% endif %}",
       "c",
     ],
+    ["{% extends 'cells' %}{% block a %}({{ super() }}){% endblock %}", "(X)(X)"],
     ["{% extends 'form' %}{% block a %}filled{% endblock %}", "filled"],
     ["{% block b %}own{% endblock %}{% include 'middle' %}{% include 'base' %}", "own<AmB|X><AB|X>"],
   ],

@@ -128,6 +128,34 @@ describe("mistakes", () => {
     expect(codesOf(child(500).validate())).toContain("limit_exceeded");
   });
 
+  test("a required block has no text of its own", () => {
+    const child = "{% extends 'form' %}{% block a %}filled{% endblock %}";
+    const files = (text) => ({ form: `{% block a required %}${text}{% endblock %}` });
+    expect(jinja(child, { files: files(" \r{# note #}\n") }).render()).toBe("filled");
+    expect(errorsOf(child, {}, { files: files("lost") })).toEqual([["tag_invalid", "{% block a required %}"]]);
+  });
+
+  test("reading stops after 10,000 blocks or mistakes", () => {
+    const blocks = (length) => Array.from({ length }, (_item, at) => `{% block b${at} %}{% endblock %}`).join("");
+    expect(jinja(blocks(10_000)).render()).toBe("");
+    expect(errorsOf(`${blocks(10_001)}{{ }}`)).toEqual([["limit_exceeded", "{% block b10000 %}"]]);
+    const found = jinja("{{ }}".repeat(11_000), { limits: { diagnostics: 20_000 } }).validate();
+    expect(found.slice(10_001)).toMatchObject([{ message: "this file has more than 10,000 mistakes" }]);
+  });
+
+  test("a loop that fails in every turn is soon given up", () => {
+    const text = "{% for i in range(turns) %}{{ i // 0 }}{% endfor %}{{ absent }}";
+    expect(errorsOf(text, { turns: 500 }).map(([, tag]) => tag)).toEqual(["{{ i // 0 }}", "{{ absent }}"]);
+    expect(errorsOf(text, { turns: 20_000 })).toEqual([["filter_failed", "{{ i // 0 }}"]]);
+  });
+
+  test.each(["wide.absent.a", "absent.a"])("the search for what %s may mean is counted", (path) => {
+    const wide = Object.fromEntries(Array.from({ length: 200 }, (_item, at) => [`key${at}`, at]));
+    const text = `{% for i in range(100) %}{{ ${path} }}{% endfor %}`;
+    const codes = errorsOf(text, { ...wide, wide }, { limits: { steps: 1000 } }).map(([code]) => code);
+    expect(codes.sort()).toEqual(["argument_missing", "limit_exceeded"]);
+  });
+
   test("blocks and parents have limits too", () => {
     const limits = { depth: 2, includeDepth: 1 };
     expect(codesOf(jinja("{% if n %}".repeat(3), { limits }).validate())).toEqual(["limit_exceeded"]);
@@ -176,6 +204,12 @@ describe("inheritance", () => {
       { name: "own", required: true },
       { name: "kept", required: true },
     ]);
+  });
+
+  test("a loop's names are no arguments of a block in it that does not read them", () => {
+    const files = { base: "{% for row in rows %}{% block a %}{{ kept }}{% endblock %}{% endfor %}" };
+    const text = "{% extends 'base' %}{% block a %}{{ super() }}{% endblock %}";
+    expect(parseTemplate(text, { syntax: "jinja", files }).arguments.map(({ name }) => name)).toEqual(["rows", "kept"]);
   });
 
   test("a check reports a parent's problem once", () => {

@@ -158,6 +158,12 @@ class Lineage {
       const message = `the block ${quote(site.block)} is required, and no file fills it`;
       return failAt(site, error("tag_invalid", message, "render a file that extends this one, and has that block"));
     }
+    const isBlank = (part: Instruction): boolean =>
+      part.kind === "text" && !place.file.text.slice(part.start, part.end).trim();
+    if (site.isRequired && !site.body.every((part) => part.kind === "constant" || isBlank(part))) {
+      const message = `the block ${quote(site.block)} is required, so it can have no text of its own`;
+      return failAt(site, error("tag_invalid", message, "remove the text, or `required`"));
+    }
     if (place.isEarly && definitions.some(({ block }) => holds(block.body, isMark))) {
       const what = "a block with `super()` or blocks in it, printed before the file's parent,";
       return failAt(site, unsupported(what, "put it below `extends`, outside other tags"));
@@ -170,8 +176,7 @@ class Lineage {
   }
 
   #resolveSuper(tag: Range, place: Place): Instruction {
-    const definitions = (place.block && this.#definitions.get(place.block.block)) ?? [];
-    const replaced = definitions[definitions.findIndex(({ block }) => block === place.block) + 1];
+    const replaced = place.block && this.#replacedBy(place.block);
     if (replaced) return this.#includeBlock(tag, replaced, this.#hide(replaced.block, tag, place));
     const message = place.block
       ? `no file that this one extends has a block ${quote(place.block.block)}`
@@ -188,13 +193,30 @@ class Lineage {
   /** The bindings that give a block the values from outside the loops, or the block, that it is called in. */
   #hide(block: NamedBlock, tag: Range, { locals, hidden }: Place): Binding[] {
     if (this.#isTooLarge || locals.every(({ size }) => size === 0)) return [];
-    const reads = cached(this.#reads, block, () => namesReadIn(block));
+    const reads = this.#namesReadIn(block);
     const names = reads
       ? [...reads].filter((name) => locals.some((scope) => scope.has(name)))
       : [...new Set(locals.flatMap((scope) => [...scope]))].filter((name) => !name.includes(" "));
     this.#excerpts.characters += names.length * BINDING_CHARACTERS;
     for (const name of names) hidden.add(name);
     return names.map((name) => ({ name, value: pathOf(tag, outerName(name)), start: tag.start, end: tag.end }));
+  }
+
+  /** With those that its `super()` reads. Null if it may read any. */
+  #namesReadIn(block: NamedBlock): Set<string> | null {
+    return cached(this.#reads, block, () => {
+      const inside: Instruction[] = [];
+      walk(block.body, (instruction) => inside.push(instruction));
+      if (inside.some((instruction) => leadsAway(instruction) && !isSuperCall(instruction))) return null;
+      const replaced = inside.some(isSuperCall) && this.#replacedBy(block);
+      const inherited = replaced ? this.#namesReadIn(replaced.block) : [];
+      return inherited && new Set([...inside.flatMap(namesReadBy), ...inherited]);
+    });
+  }
+
+  #replacedBy(block: NamedBlock): Definition | undefined {
+    const definitions = this.#definitions.get(block.block) ?? [];
+    return definitions[definitions.findIndex((definition) => definition.block === block) + 1];
   }
 
   #includeBlock(tag: Range, definition: Definition, bindings: Binding[]): Instruction {
@@ -258,13 +280,6 @@ function silenced(code: readonly Instruction[], isTop: boolean): Instruction[] {
     if (kind === "text" || kind === "constant" || kind === "print" || kind === "role") return [];
     return kind === "capture" ? instruction : withBodies(instruction, (body) => silenced(body, isTop && kind === "if"));
   });
-}
-
-/** Null if it may read any. */
-function namesReadIn(block: NamedBlock): Set<string> | null {
-  const inside: Instruction[] = [];
-  walk(block.body, (instruction) => inside.push(instruction));
-  return inside.some(leadsAway) ? null : new Set(inside.flatMap(namesReadBy));
 }
 
 function keepOuter(names: ReadonlySet<string>, { start, end }: Range): Instruction[] {

@@ -12,7 +12,8 @@ import { MODEL_NAME } from "./names.ts";
 import { stepInto } from "./operations.ts";
 import type { Miss } from "./outcome.ts";
 import type { Render } from "./render.ts";
-import { isScalar, kindOf } from "./values.ts";
+import { isDict, isScalar, kindOf } from "./values.ts";
+import { countItems } from "./work.ts";
 
 export function noValue(written: string, cause: string | null, help: string | Advice): Problem {
   return error("argument_missing", `no value for ${quote(written)}${cause ? `: ${cause}` : ""}`, help);
@@ -30,6 +31,7 @@ export function missingName(path: Path, isLocal: boolean, wanted: ArgumentType |
     if (name === MODEL_NAME && render.policy.knowsModel)
       return noValue(name, null, [{ kind: "model" }, ", or test it with {{ if llm }}"]);
     if (isLocal) return noValue(writtenUpTo(render, path, -1), null, render.policy.guardHelp);
+    countSearch(render.inputs.given.length, render);
     return missingArgument(render, name, typeof steps[0]?.key === "string" ? "object" : wanted);
   };
 }
@@ -59,9 +61,15 @@ export function missingStep(path: Path, index: number, holder: unknown, key: unk
   return (render) => {
     const reached = writtenUpTo(render, path, index - 1);
     const plain = render.semantics.plainOf?.(holder, render) ?? holder;
+    if (isDict(plain)) countSearch(render.memory.countKeys(plain), render);
     const help = helpForStep(reached, plain, key, render.policy.guardHelp);
     return noValue(writtenUpTo(render, path, index), causeOfMiss(reached, plain, key), help);
   };
+}
+
+/** Where a miss stops a path, it is put into words in every turn of a loop, so the search for a slip counts as work. */
+function countSearch(names: number, render: Render): void {
+  if (render.policy.needsHolder && render.report?.hasFailed) countItems(20 * names, render);
 }
 
 /** A path up to the step at `index`, or with -1 its name. */

@@ -43,6 +43,9 @@ export interface Chat {
   gap: number;
 }
 
+/** To give up on a tag costs far more than a step, and a render that has done so this often has found enough. */
+const MOST_RECOVERIES = 10_000;
+
 /** The state of one render. */
 export class Render implements ValueRules {
   readonly setting: Setting;
@@ -68,6 +71,7 @@ export class Render implements ValueRules {
   readonly purpose: Purpose;
   #memory: Memory | undefined;
   #stepsLeft: number;
+  #recoveries = 0;
 
   /** `whole` is the render before a budget's cuts. A value that it used is not unused because a cut took its tag. */
   constructor(setting: Setting, values: Values | undefined, purpose: Purpose, whole?: Render) {
@@ -194,10 +198,12 @@ export class Render implements ValueRules {
 
   /** Reports what a tag threw. A limit ends the render at once, since going on would only repeat it. */
   recover(tag: Range, thrown: unknown): void {
-    if (thrown === ALREADY_REPORTED) return;
-    const problem = problemOf(thrown);
-    if (problem.code === "limit_exceeded") this.#stop(tag, problem);
-    this.fail(tag, () => problem);
+    if (thrown !== ALREADY_REPORTED) {
+      const problem = problemOf(thrown);
+      if (problem.code === "limit_exceeded") this.#stop(tag, problem);
+      this.fail(tag, () => problem);
+    }
+    if (++this.#recoveries > MOST_RECOVERIES && this.report?.hasFailed) throw this.report.toError();
   }
 
   openReport(): Report {

@@ -13,6 +13,9 @@ import { isExtends, isNamedBlock } from "./marks.ts";
 import { readPrint, STATEMENTS, type StatementRule } from "./statements.ts";
 import { lastTextEnd, textEndBefore, textStartAfter } from "./trimming.ts";
 
+const MOST_BLOCKS = 10_000;
+const MOST_MISTAKES = 10_000;
+
 const USE_INCLUDE = "move the text to a file, and include it inside {% with name = value %}";
 const USE_FILTER = "filter the loop, as in {% for x in xs if condition %}";
 
@@ -50,8 +53,8 @@ export function parseJinja(builder: TreeBuilder): void {
 class Parser {
   readonly #builder: TreeBuilder;
   readonly #blocks: OpenBlocks;
-  /** The tags that a file can hold only once: `extends`, and the block of each name. */
-  readonly #seen = new Map<string, Instruction>();
+  readonly #namedBlocks = new Map<string, Instruction>();
+  #extends: Instruction | undefined;
 
   constructor(builder: TreeBuilder) {
     this.#builder = builder;
@@ -60,7 +63,7 @@ class Parser {
 
   parse(): void {
     const builder = this.#builder;
-    const { text, grammar } = builder;
+    const { text } = builder;
     // All before this offset is in the tree.
     let done = builder.body.start;
     let isRaw = false;
@@ -75,8 +78,9 @@ class Parser {
       done = textStartAfter(builder, tag, isRaw);
       builder.addLeaf("trimmed", tag.end, done);
 
-      if (this.#blocks.depth > grammar.limits.depth && !isRaw) {
-        builder.report(limitExceeded("depth", grammar.limits), tag);
+      const limit = isRaw ? null : this.#limitPassed();
+      if (limit) {
+        builder.report(limit, tag);
         builder.addLeaf("invalid", done, text.length);
         return;
       }
@@ -85,6 +89,15 @@ class Parser {
     builder.addLeaf(isRaw ? "raw" : "text", done, end);
     builder.addLeaf("trimmed", end, text.length);
     this.#blocks.abandonFrom(0, { start: text.length, end: text.length });
+  }
+
+  /** Past one of these, the rest of the file is not read. */
+  #limitPassed(): Problem | null {
+    const { grammar, errors } = this.#builder;
+    if (this.#blocks.depth > grammar.limits.depth) return limitExceeded("depth", grammar.limits);
+    if (this.#namedBlocks.size > MOST_BLOCKS) return tooMany("this file", MOST_BLOCKS, "blocks", "split the file");
+    const mistakes = errors.kept.length + errors.omitted;
+    return mistakes > MOST_MISTAKES ? tooMany("this file", MOST_MISTAKES, "mistakes", "check that it is Jinja") : null;
   }
 
   #addComment({ start, end, isUnclosed }: JinjaTag): void {
@@ -111,10 +124,8 @@ class Parser {
     const cursor = new JinjaCursor(this.#builder, tag, 0);
     try {
       if (cursor.isAtEnd) throw new Fault(emptyTag(USE_RAW));
-      if (tag.lexemes.length > MOST_LEXEMES) {
-        const message = `this tag has more than ${MOST_LEXEMES.toLocaleString("en")} parts`;
-        throw new Fault(error("limit_exceeded", message, "pass the data as a value"));
-      }
+      if (tag.lexemes.length > MOST_LEXEMES)
+        throw new Fault(tooMany("this tag", MOST_LEXEMES, "parts", "pass the data as a value"));
       const instruction = tag.isStatement ? this.#readStatement(cursor, rule) : readPrint(cursor, tag);
       cursor.expectEnd();
       return instruction;
@@ -153,13 +164,19 @@ class Parser {
   #checkPlace(instruction: Instruction): void {
     if (isExtends(instruction) && this.#blocks.depth > 0) {
       this.#builder.report(unsupported("`extends` inside another tag", "put it at the top of the file"), instruction);
-    } else if (isExtends(instruction) || isNamedBlock(instruction)) {
-      const what = isExtends(instruction) ? "an `extends`" : `a block ${quote(instruction.block)}`;
-      const first = this.#seen.get(what);
-      const problem = error("tag_invalid", `this file already has ${what}`, "keep one of the two");
-      if (first) this.#blocks.reportPair(problem, instruction, first, "the first is here");
-      else this.#seen.set(what, instruction);
+    } else if (isExtends(instruction)) {
+      if (this.#extends) this.#reportSecond("an `extends`", instruction, this.#extends);
+      else this.#extends = instruction;
+    } else if (isNamedBlock(instruction)) {
+      const first = this.#namedBlocks.get(instruction.block);
+      if (first) this.#reportSecond(`a block ${quote(instruction.block)}`, instruction, first);
+      else this.#namedBlocks.set(instruction.block, instruction);
     }
+  }
+
+  #reportSecond(what: string, second: Instruction, first: Instruction): void {
+    const problem = error("tag_invalid", `this file already has ${what}`, "keep one of the two");
+    this.#blocks.reportPair(problem, second, first, "the first is here");
   }
 
   #reportUnclosed({ lexemes, start, isStatement }: JinjaTag): void {
@@ -179,6 +196,10 @@ function ruleOf({ lexemes }: JinjaTag): StatementRule | undefined {
   if (rule?.name !== "set") return rule;
   const sign = lexemes.find(({ text }) => text === "=" || text === "|");
   return sign?.text === "=" ? rule : { ...rule, closer: "endset" };
+}
+
+function tooMany(holder: string, most: number, things: string, help: string): Problem {
+  return error("limit_exceeded", `${holder} has more than ${most.toLocaleString("en")} ${things}`, help);
 }
 
 function unknownTag(name: string): Problem {
