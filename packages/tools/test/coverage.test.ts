@@ -27,6 +27,15 @@ test("a loop's body and its else count apart", () => {
   expect(missed(prompt, { xs: [] })).toEqual(["t.prompt:1 for x"]);
 });
 
+test.each([
+  ["rich", "{{ for k, v in d }}{{ end }}", ["for k, v"]],
+  ["jinja", "{% for k, v in d.items() %}{% else %}{% endfor %}", ["for k, v", "else of for k, v"]],
+  ["dotprompt", "{{#each xs}}a{{else}}b{{/each}}", ["#each xs", "else of #each xs"]],
+  ["dotprompt", "{{~#unless a~}}a{{else if b}}b{{else}}c{{/unless}}", ["#unless a", "else if b", "else"]],
+])("in %s, the branches of %s are named in the author's words", (syntax, text, labels) => {
+  expect(missed(compile(text, { syntax, path: "t" }))).toEqual(labels.map((label) => `t:1 ${label}`));
+});
+
 test("two branches on one line count apart", () => {
   expect(missed(rich("{{ if a }}A{{ end }}{{ if b }}B{{ end }}"), { a: 1 })).toEqual(["t.prompt:1 if b"]);
 });

@@ -59,7 +59,7 @@ export class Coverage {
     const branches = this.#files.get(key) ?? new Map<number, CoveredBranch>();
     this.#files.set(key, branches);
     walk(file.code, (instruction) => {
-      for (const { tag, label } of branchesOf(instruction)) {
+      for (const { tag, label } of branchesOf(instruction, program, file)) {
         if (!branches.has(tag.start)) branches.set(tag.start, { ...placeOf(file, tag), label, reached: false });
       }
       const partial = instruction.kind === "include" && targetOf(program, file, instruction);
@@ -74,13 +74,22 @@ function filesByName(program: Program): Map<string, ProgramFile> {
   return new Map(whole.toReversed().map((file) => [file.file, file]));
 }
 
-function branchesOf(instruction: Instruction): { tag: Range; label: string }[] {
+function branchesOf(
+  instruction: Instruction,
+  { syntax }: Program,
+  { text }: ProgramFile,
+): { tag: Range; label: string }[] {
+  // Handlebars' blocks are lowered to loops and conditions that their author would not recognise.
+  const named = (tag: Range, label: string): { tag: Range; label: string } => {
+    const written = text.slice(tag.start, tag.end).replace(/^\{\{~?|~?\}\}$/g, "");
+    return { tag, label: (syntax === "dotprompt" ? written : label).trim() };
+  };
   if (instruction.kind === "for") {
-    const { name, otherwise } = instruction;
-    const turns = { tag: instruction, label: `for ${name}` };
-    return otherwise ? [turns, { tag: otherwise, label: `else of for ${name}` }] : [turns];
+    const { key, name, otherwise } = instruction;
+    const turns = named(instruction, `for ${key === null ? "" : `${key}, `}${name}`);
+    return otherwise ? [turns, { tag: otherwise, label: `else of ${turns.label}` }] : [turns];
   }
   if (instruction.kind !== "if") return [];
-  const arms = instruction.arms.map((tag, index) => ({ tag, label: `${index === 0 ? "if" : "elif"} ${tag.label}` }));
+  const arms = instruction.arms.map((tag, index) => named(tag, `${index === 0 ? "if" : "elif"} ${tag.label}`));
   return instruction.otherwise ? [...arms, { tag: instruction.otherwise, label: "else" }] : arms;
 }
