@@ -84,6 +84,8 @@ test.each([
   ["{# a note #}{{ docs | map(attribute='id') | join }}", "Jinja", "<docs.id>"],
   ["---\ntitle: {{ name }}\n---\nHi", "Jinja", "---\ntitle: <name>\n---\nHi"],
   ['---\ntitle: "{{ name | truncate(50) }}"\n---\nHi', "Jinja", '---\ntitle: "<name>"\n---\nHi'],
+  ["{% for x in xs | reject('none') %}{{ x.id }}{% endfor %} {{ -n }}", "Jinja", "<xs.id> -1"],
+  ["{{#if b}}{{/if}}{{lookup a 'key'}}", "Handlebars", "<a.key>"],
   [PROMPTY, "Prompty", "Be brief.\n\n<q>"],
 ])("one click renders %j as %s", (template, engine, text) => {
   const [{ action, syntax, path }] = offersFor(template, "plain");

@@ -12,6 +12,7 @@ export {
   visitFiles,
 } from "./analysis/includes.ts";
 export { inferShapes } from "./analysis/infer.ts";
+export { type KnownFilter, knownFilter } from "./analysis/known-filters.ts";
 export type { ReadShape, ValueKind } from "./analysis/read-shape.ts";
 export { alternativesOf, membersOf } from "./analysis/schemas.ts";
 export { assembleIfText } from "./analysis/text-only.ts";

@@ -1,4 +1,5 @@
-// How a template reads each of its values, all the way down, so that a stand-in can be made to fit.
+// How a template reads each of its values, all the way down, so that a stand-in can be made to fit. Core's `inferShapes`
+// cannot serve: it says only what every render demands, and a stand-in must also fit the branches that it opens.
 
 import type { ArgumentType } from "@cuecard/core";
 import {
@@ -6,6 +7,8 @@ import {
   type Expression,
   type Instruction,
   isRead,
+  type KnownFilter,
+  knownFilter,
   operandsOf,
   type Program,
   type ProgramFile,
@@ -28,13 +31,10 @@ type Scope = Map<string, Reading>;
 
 /** Partials that include each other several times over would otherwise take exponential time. */
 const MAX_INCLUDES = 500;
-const PICKS_ITEM = ["first", "last"];
-const KEEPS_SHAPE = ["reverse", "default", "d", "[:]", "slice", "list", "sort", "unique", "selectattr", "as messages"];
-const TAKES_LIST = ["join", "sort", "unique", "map", "where", "selectattr"];
-const TAKES_NUMBERS = ["-", "*", "/", "//", "**", "round", "abs", "int", "float", "range"];
-/** Jinja's ways into a dict, beside a path. */
-const READS_KEY = [".", ".get", "[]"];
-const LISTS_ENTRIES = [".items", ".values", ".keys", "items", "dictsort", "keys"];
+/** Core cannot say that these take numbers, since they take text too. */
+const LIKELY_NUMBERS = ["*", "int", "float"];
+/** The ways into a dict, beside a path. */
+const READS_KEY = [".", ".get", "[]", "lookup"];
 
 /** By the name of the argument. */
 export function readingsOf(program: Program): Map<string, Reading> {
@@ -67,11 +67,11 @@ export function readingsOf(program: Program): Map<string, Reading> {
     }
     let reading = operands[0] ?? {};
     if (expression.kind !== "pipeline") return expression.kind === "or" ? reading : {};
-    for (const { name, arguments: given } of expression.filters) {
-      const [first] = given;
+    for (const call of expression.filters) {
+      const [first] = call.arguments;
       const argument = first ? read(first, scope) : {};
       const key = first?.kind === "literal" && typeof first.value === "string" ? first.value : null;
-      reading = throughFilter(reading, name, argument, key);
+      reading = throughFilter(reading, knownFilter(program.syntax, call), argument, key);
     }
     return reading;
   };
@@ -112,17 +112,19 @@ export function readingsOf(program: Program): Map<string, Reading> {
 }
 
 /** The reading of a filter's result. `key` is its first argument, if that is a literal text. */
-function throughFilter(input: Reading, name: string, argument: Reading, key: string | null): Reading {
+function throughFilter(input: Reading, filter: KnownFilter, argument: Reading, key: string | null): Reading {
+  const { name = "", takesNumbers, inputShape, inputKind, picksItem, keepsKind, givesEntries } = filter;
   const isSum = name === "+" && [input.shape, argument.shape].includes("number");
-  if (isSum || TAKES_NUMBERS.includes(name)) input.shape ??= "number";
-  if (isSum || TAKES_NUMBERS.includes(name) || name === "indent") argument.shape ??= "number";
-  if (TAKES_LIST.includes(name)) itemOf(input, "list");
-  if (READS_KEY.includes(name) && key !== null) return keyOf(input, key);
-  if (PICKS_ITEM.includes(name)) return itemOf(input, "list");
+  const calculates = takesNumbers || isSum || LIKELY_NUMBERS.includes(name);
+  if (calculates) input.shape ??= "number";
+  if (calculates || name === "indent") argument.shape ??= "number";
+  if (inputShape) itemOf(input, inputShape);
+  if (READS_KEY.includes(name)) return key === null ? {} : keyOf(input, key);
+  if (picksItem) return itemOf(input, "list");
   if (name === "map" && key !== null) return { shape: "list", item: keyOf(itemOf(input, "list"), key) };
-  if (!LISTS_ENTRIES.includes(name)) return KEEPS_SHAPE.includes(name) ? input : {};
+  if (inputKind !== "dict" && name !== "keys") return keepsKind ? input : {};
   const value = itemOf(input, "object");
-  return { shape: "list", item: name === ".values" ? value : { shape: "list", item: value } };
+  return { shape: "list", item: givesEntries === "values" ? value : { shape: "list", item: value } };
 }
 
 /** Of the names that unpack a list, the last gets its item: in an entry of a dict, that is the value. */
