@@ -7,5 +7,5 @@ export { ReadPolicy } from "./load/read-policy.ts";
 export { absolute, findRoot, isWithin, realLocation } from "./load/root.ts";
 export { holdsTemplate, scanFolder } from "./load/scan-folder.ts";
 export { isSideFile } from "./load/side-files.ts";
-export { baseName, folderOf, joinPath, relativePath, resolvePath } from "./source/paths.ts";
+export { baseName, folderOf, isPrompty, joinPath, relativePath, resolvePath } from "./source/paths.ts";
 export { hasJinjaExtension, lessExtension, syntaxFromPath } from "./template/naming.ts";

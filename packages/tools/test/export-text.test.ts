@@ -214,6 +214,14 @@ test("the model decides sections and branches, and only the branch that runs can
   ]);
 });
 
+test.each([
+  ["t.prompt", "input:\n  schema: { name: string }"],
+  ["t.prompty", "inputs:\n  name: { type: string }"],
+])("the declarations of %s are not said to be lost", (path, keys) => {
+  const { diagnostics, prompt } = exported("claude", `---\n${keys}\n---\nHi {{name}}`, { path });
+  expect([diagnostics.filter(({ code }) => code === "export_dropped"), prompt()]).toEqual([[], "Hi $name"]);
+});
+
 test("declarations are listed, or said to be unenforced", () => {
   const text =
     "---\narguments:\n  tone: { choices: [dry, warm], default: dry, description: How }\n  idle: Unused\n---\nBe {{tone}}.";

@@ -2,6 +2,7 @@
 
 import type { Template } from "@cuecard/core";
 import type { Program } from "@cuecard/core/analysis";
+import { isPrompty } from "@cuecard/core/files";
 import { compareText } from "@cuecard/core/text";
 import { isDict } from "@cuecard/core/values";
 
@@ -37,7 +38,7 @@ export function requestErrorsOf({ request }: Program): string[] {
 function settingsOf({ frontMatter, path }: Template, { syntax, request }: Program): Settings {
   const allBut = (keys: readonly string[]): Settings =>
     Object.fromEntries(Object.entries(frontMatter).filter(([key]) => !keys.includes(key)));
-  if (/\.prompty$/i.test(path)) return allBut(NO_SETTINGS_OF_PROMPTY);
+  if (isPrompty(path)) return allBut(NO_SETTINGS_OF_PROMPTY);
   if (syntax === "dotprompt") {
     const { input, output } = frontMatter;
     return { ...allBut(NO_SETTINGS_OF_DOTPROMPT), input: remainderOf(input), output: remainderOf(output) };

@@ -1,6 +1,7 @@
 import type { Template } from "@cuecard/core";
 import { programOf } from "@cuecard/core/analysis";
 import { listNames } from "@cuecard/core/diagnostics";
+import { isPrompty } from "@cuecard/core/files";
 import { hasLogic } from "@cuecard/core/syntax";
 import { Document, Scalar, visit } from "yaml";
 import { warning } from "./catalogue.ts";
@@ -33,7 +34,7 @@ export function carryKeys({ template, diagnostics }: Outline, known: KnownKeys):
   const dropped: string[] = [];
   for (const [key, value] of Object.entries(template.frontMatter)) {
     if (value === null || CONSUMED.includes(key) || (key === "name" && isOwnName(template, value))) continue;
-    if (key === "arguments" && (template.syntax !== "agent" || programOf(template).declared.length > 0)) continue;
+    if (holdsDeclarations(template, key)) continue;
     const written = Object.hasOwn(known, key) ? known[key]?.(value, template.frontMatter) : undefined;
     if (written === undefined) dropped.push(key);
     else carried[key] = written;
@@ -43,6 +44,14 @@ export function carryKeys({ template, diagnostics }: Outline, known: KnownKeys):
     diagnostics.push(atKey(warning("export_dropped", message), template, dropped[0]));
   }
   return carried;
+}
+
+/** Whether the key has become the outline's inputs. */
+function holdsDeclarations(template: Template, key: string): boolean {
+  const { syntax, declared } = programOf(template);
+  if (key === "arguments") return syntax !== "agent" || declared.length > 0;
+  const isForeign = key === "input" ? syntax === "dotprompt" : key === "inputs" && isPrompty(template.path);
+  return isForeign && declared.length > 0;
 }
 
 /** In an agent's folder the path names a template, whatever its `name` says. */

@@ -3,8 +3,7 @@
 import type { Problem, Template } from "@cuecard/core";
 import { fileOf, programOf } from "@cuecard/core/analysis";
 import { diagnosticAt, quote } from "@cuecard/core/diagnostics";
-import type { Range } from "@cuecard/core/text";
-import { codeDetector } from "@cuecard/core/text";
+import { codeDetector, type Range } from "@cuecard/core/text";
 import { warning } from "./catalogue.ts";
 import type { Input, Locate, Outline, Part } from "./outline.ts";
 import { CLAUDE_VARIABLE, FILE_MENTION, SHELL_BLOCK, SHELL_LINE } from "./targets/claude.ts";

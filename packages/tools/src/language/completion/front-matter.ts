@@ -1,5 +1,6 @@
 // Keys and values of front matter. It is half typed, so its nesting is read from the indentation.
 
+import { isPrompty } from "@cuecard/core/files";
 import { SYNTAXES } from "@cuecard/core/syntax";
 import type { Document } from "../document.ts";
 import { type Caret, offered, type Suggestions } from "./suggestion.ts";
@@ -95,7 +96,7 @@ export function suggestInFrontMatter(document: Document, { offset, before, after
 }
 
 function keysOf({ path, tree: { syntax } }: Document): Keys {
-  if (/\.prompty$/i.test(path)) return PROMPTY;
+  if (isPrompty(path)) return PROMPTY;
   if (syntax === "dotprompt") return DOTPROMPT;
   return syntax === "agent" ? AGENT : OWN;
 }

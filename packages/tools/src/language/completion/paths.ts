@@ -1,7 +1,7 @@
 // The files that an include could name, as its syntax spells them.
 
-import { folderOf, type Host, isSideFile, isWithin, joinPath } from "@cuecard/core/files";
-import { compareText } from "@cuecard/core/text";
+import { folderOf, type Host, isWithin, joinPath } from "@cuecard/core/files";
+import { entriesOf } from "../../test/entries.ts";
 import type { Document } from "../document.ts";
 
 const MOST_FOLDERS = 200;
@@ -36,18 +36,10 @@ function filesBelow(host: Host, top: string): string[] {
   const folders = [""];
   for (const folder of folders) {
     for (const { name, kind } of entriesOf(host, joinPath(top, folder))) {
-      if (NEVER_OFFERED.test(name) || isSideFile(name)) continue;
+      if (NEVER_OFFERED.test(name)) continue;
       if (kind !== "folder") files.push(folder + name);
       else if (folders.length < MOST_FOLDERS) folders.push(`${folder}${name}/`);
     }
   }
   return files.slice(0, MOST_FILES);
-}
-
-function entriesOf(host: Host, folder: string): ReturnType<Host["list"]> {
-  try {
-    return host.list(folder).sort((a, b) => compareText(a.name, b.name));
-  } catch {
-    return [];
-  }
 }

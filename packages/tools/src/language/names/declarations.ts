@@ -2,6 +2,7 @@
 
 import type { Range } from "@cuecard/core";
 import { fileOf } from "@cuecard/core/analysis";
+import { isPrompty } from "@cuecard/core/files";
 import { type Document, isAlias, isMap, isScalar, isSeq, type Node, parseDocument, type Scalar } from "yaml";
 import type { Loaded } from "../workspace/loaded.ts";
 
@@ -30,7 +31,7 @@ export function holdersOf({ template, program, path }: Loaded): Holder[] {
     if (entry && (isMap(node) || isSeq(node) || isScalar(node))) holders.push({ node, shift: entry.index, form });
   };
   add("arguments", "arguments");
-  if (/\.prompty$/i.test(path)) {
+  if (isPrompty(path)) {
     add("prompty", "inputs");
     add("uses", "sample");
   } else if (program.syntax === "dotprompt") {

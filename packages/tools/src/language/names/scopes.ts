@@ -2,6 +2,7 @@
 
 import type { Range } from "@cuecard/core";
 import {
+  assignedBy,
   type Clause,
   clausesOf,
   type Expression,
@@ -16,7 +17,6 @@ import {
 type Path = Extract<Expression, { kind: "path" }>;
 type Include = Extract<Instruction, { kind: "include" }>;
 type Binding = Include["bindings"][number];
-type Target = Extract<Instruction, { kind: "set" }>["target"];
 
 /** A tag that binds a name. */
 export interface Binder {
@@ -87,7 +87,7 @@ class Walker {
 
       if (instruction.kind === "capture") this.#set(instruction.name, instruction);
       if (instruction.kind !== "set") continue;
-      for (const name of namesOf(instruction.target)) this.#set(name, instruction, instruction.value);
+      for (const name of assignedBy(instruction).surely) this.#set(name, instruction, instruction.value);
     }
   }
 
@@ -219,8 +219,4 @@ class Walker {
         : [...source.matchAll(WORDS)].find(([word]) => word === name)?.index;
     return at === undefined ? null : { start: start + at, end: start + at + name.length };
   }
-}
-
-function namesOf(target: Target): string[] {
-  return typeof target === "string" ? [target] : target.flatMap(namesOf);
 }

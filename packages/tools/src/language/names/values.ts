@@ -144,6 +144,6 @@ function withProbe({ path, text }: Document, owner: Loaded, { offset, typed }: S
     const body = { start: Math.min(options.body?.start ?? 0, offset), end: probed.length };
     return programOf(compile(probed, { ...options, body }));
   }
-  const changed = owner.filesAt(path).map(({ key }) => [key.replace(/#\d+$/, ""), probed]);
+  const changed = owner.filesAt(path).map(({ key, excerptOf }) => [excerptOf ?? key, probed]);
   return programOf(compile(own, { ...options, files: { ...options.files, ...Object.fromEntries(changed) } }));
 }
