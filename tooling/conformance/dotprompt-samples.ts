@@ -74,7 +74,7 @@ function recordOf(random: Random, depth: number): Record<string, unknown> {
     none: null,
     list: some(item),
     dict: Object.fromEntries(some(() => [random.pick(["k", "2", "1", "length"]), item()])),
-    records: depth > 0 ? some(() => recordOf(random, depth - 1)) : [],
+    records: depth > 0 ? some(() => (random.below(6) === 0 ? null : recordOf(random, depth - 1))) : [],
     record: depth > 0 ? recordOf(random, depth - 1) : null,
   };
 }
@@ -121,7 +121,7 @@ class Writer {
     const context = this.#random.pick([
       isRecord ? "" : " @root",
       isRecord ? "" : " @root.record",
-      ` ${this.#path(place, ["record"])}`,
+      ` ${this.#path(place, ["record", "record", "none", "absent"])}`,
       " this",
     ]);
     const pairs = this.#random.pick(["", "", ` s=${this.#printable(place)}`, ' v="given" extra=1']);

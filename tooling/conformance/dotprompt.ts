@@ -3,6 +3,7 @@
 import { createRequire } from "node:module";
 import { resolve } from "node:path";
 import { compile } from "../../packages/core/src/index.ts";
+import { generateContexts } from "./dotprompt-contexts.ts";
 import { generateDotprompt } from "./dotprompt-samples.ts";
 import type { Language, Sample } from "./language.ts";
 
@@ -18,6 +19,8 @@ interface Engine {
 
 const HELPERS = {
   wrap: (value: unknown) => `<${typeof value}>`,
+  kind: (value: unknown) => (value === null ? "null" : typeof value),
+  same: (value: unknown) => value,
   both: (first: unknown, second: unknown) => Boolean(first) && Boolean(second),
 };
 
@@ -60,3 +63,4 @@ function ours(sample: Sample): string {
 }
 
 export const DOTPROMPT: Language = { generate: generateDotprompt, original, ours };
+export const DOTPROMPT_CONTEXTS: Language = { generate: generateContexts, original, ours };

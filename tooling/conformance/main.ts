@@ -3,12 +3,13 @@
 import { parseArgs } from "node:util";
 import { CuecardError } from "../../packages/core/src/index.ts";
 import { Random } from "../fuzz/inputs.ts";
-import { DOTPROMPT } from "./dotprompt.ts";
+import { DOTPROMPT, DOTPROMPT_CONTEXTS } from "./dotprompt.ts";
 import { JINJA, JINJA_EXPRESSIONS } from "./jinja.ts";
 import type { Language, Sample } from "./language.ts";
 
 const LANGUAGES: Readonly<Record<string, Language>> = {
   dotprompt: DOTPROMPT,
+  "dotprompt-contexts": DOTPROMPT_CONTEXTS,
   jinja: JINJA,
   "jinja-expressions": JINJA_EXPRESSIONS,
 };

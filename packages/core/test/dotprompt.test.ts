@@ -17,6 +17,7 @@ const VALUES = {
   none: null,
   blank: " ",
   empty: [],
+  holes: [null],
   tags: ["a", "b"],
   scores: { x: 1, y: 2 },
   user: { name: "Bo", length: 3, "first name": "B" },
@@ -33,6 +34,8 @@ const FILES = {
   "_turn.prompt": "{{@index}}{{#if @last}}!{{/if}} {{this}} {{@root.name}};",
   "_relay.prompt": "{{> name}}/{{> name @root}}",
   "_whole.prompt": "{{json this}}",
+  "_isNull.prompt": "{{#ifEquals name null}}null{{else}}other{{/ifEquals}}",
+  "_nested.prompt": "{{> isNull}} {{#if 1}}{{> isNull}} {{> whole}}{{/if}}",
   "_parent.prompt": "{{#if ../name}}seen{{else}}hidden{{/if}}",
 };
 
@@ -192,6 +195,27 @@ describe("the app's helpers", () => {
   });
 });
 
+describe("a context that is null or false", () => {
+  const isNull = (path) => `{{#ifEquals ${path} null}}null{{else}}other{{/ifEquals}}`;
+  test.each([
+    [`{{#each holes}}${isNull("name")} {{#if 1}}${isNull("name")}{{/if}}{{/each}}`, "null other"],
+    [
+      `{{#each holes}}{{^absent}}${isNull("name")}{{/absent}} {{#no}}{{else}}${isNull("name")}{{/no}}{{/each}}`,
+      "null null",
+    ],
+    [`{{#each holes}}{{#if 1}}{{#with @root.user}}${isNull("../name")}{{/with}}{{/if}}{{/each}}`, "null"],
+    ["{{> isNull none}} {{> isNull none a=1}} {{> isNull none name=null}}", "null other null"],
+    ["{{> nested none}}", "null other {}"],
+    ["{{#ifEquals @root.zero.a.b 0}}a{{/ifEquals}}{{#ifEquals zero.a 0}}b{{/ifEquals}}", "a"],
+    ["{{#with @root.zero.a}}a{{#ifEquals length undefined}}b{{/ifEquals}}{{/with}}", "ab"],
+  ])("%s", expectText);
+
+  test("adds no argument", () => {
+    const { arguments: listed } = templateOf("{{> nested user}}{{> nested}}");
+    expect(listed.map(({ name }) => name)).toEqual(["user", "name"]);
+  });
+});
+
 describe("errors", () => {
   test.each([
     ["{{absent}}", "argument_missing", "{{absent}}"],
@@ -204,6 +228,20 @@ describe("errors", () => {
     ["{{one}}{{yes}}", "construct_unsupported", "{{yes}}"],
     ["{{#if yes}}{{one}}{{/if}}{{#with one}}{{.}}{{/with}}", "construct_unsupported", "{{.}}"],
     ["{{#each tags}}{{#each ../tags}}{{../this}}{{/each}}{{/each}}", "construct_unsupported", "{{#each ../tags}}"],
+    [
+      "{{#with one}}{{#with ../yes}}{{#with @root.user}}{{../this}}{{/with}}{{/with}}{{/with}}",
+      "construct_unsupported",
+      "{{#with ../yes}}",
+    ],
+    ["{{#> absent absent}}{{#if 1}}{{../name}}{{/if}}{{/absent}}", "construct_unsupported", "{{#> absent absent}}"],
+    ["{{> name a=undefined}}", "construct_unsupported", "a=undefined"],
+    [
+      "{{#each groups}}{{#each tags}}{{#> absent}}{{@../index}}{{/absent}}{{/each}}{{/each}}",
+      "construct_unsupported",
+      "@../index",
+    ],
+    ["{{@root.zero.a}}", "argument_missing", "{{@root.zero.a}}"],
+    ["{{#if @this}}{{/if}}", "expression_invalid", "{{#if @this}}"],
     ['{{> (lookup . "name")}}', "construct_unsupported", "("],
     ['{{#*inline "a"}}b{{/inline}}', "construct_unsupported", '{{#*inline "a"}}'],
     ["{{{{raw}}}}{{a{{{{/raw}}}}", "construct_unsupported", "{{{{raw}}}}"],

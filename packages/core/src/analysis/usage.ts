@@ -184,11 +184,12 @@ class UsageFinder {
     }
   }
 
-  #readPath({ name, steps }: Path, tag: Range, reach: Reach, { isNeeded, shape }: Demand): void {
+  #readPath({ name, steps, keptContext }: Path, tag: Range, reach: Reach, { isNeeded, shape }: Demand): void {
     const [first] = steps;
     const shapeByStep = typeof first?.key === "string" ? "object" : null;
     const required = isNeeded || (first !== undefined && this.#needsHolder);
     this.#add({ name, required, shape: first ? shapeByStep : shape, file: this.#file, tag }, reach);
+    if (keptContext) this.#readPath(keptContext, tag, reach, ONLY_TESTED);
     for (const { key } of steps) if (typeof key === "object") this.#read(key, tag, reach, { isNeeded, shape: null });
   }
 

@@ -15,10 +15,14 @@ import {
   aliasOf,
   applied,
   GIVEN_CONTEXT,
+  HAS_CONTEXT,
   isGivenContext,
+  isKeptContext,
+  kept,
   ROOT_PREFIX,
   stepsInto,
   undefinedAt,
+  whole,
 } from "../syntax/dotprompt/contexts.ts";
 import { LOOP_DATA } from "../syntax/dotprompt/scope.ts";
 
@@ -97,19 +101,26 @@ interface Site {
 /** What a free name of the partial means at an include. Null if it means the same on both sides. */
 function valueAt(site: Site, name: string): Expression | null {
   const { include, context, offered, pairs, isPartial } = site;
-  if (name === GIVEN_CONTEXT) return pairs.length === 0 && isGivenContext(context) ? null : wholeContextOf(site);
+  const isNewDict = pairs.length > 0 || isKeptContext(context);
+  if (name === GIVEN_CONTEXT) return !isNewDict && isGivenContext(context) ? null : wholeContextOf(site);
+  if (name === HAS_CONTEXT) {
+    if (isNewDict || context.kind === "values")
+      return { kind: "literal", start: include.start, end: include.end, value: true };
+    return isGivenContext(context) ? null : context;
+  }
   if (TURN_NAMES.includes(name))
     return offered.find((offer) => offer.name === name)?.value ?? (isPartial ? null : undefinedAt(include));
   if (name.startsWith(ROOT_PREFIX)) return isPartial ? null : aliasOf(name.slice(ROOT_PREFIX.length), include);
   if (name.startsWith("@")) return null;
-  // Pairs turn a list or a text into a dict, which has no length.
-  const holder = name === "length" && context.kind !== "values" ? wholeContextOf(site) : context;
+  // Pairs turn any context into a dict, which has no length.
+  const fields = pairs.length > 0 ? kept(context) : context;
+  const holder = name === "length" && context.kind !== "values" ? wholeContextOf(site) : fields;
   const value = stepsInto(holder, [{ start: context.end, end: context.end, key: name }], isPartial);
-  return value.kind === "path" && value.name === name && value.steps.length === 0 ? null : value;
+  return value.kind === "path" && value.name === name && value.steps.length === 0 && !value.keptContext ? null : value;
 }
 
 function wholeContextOf({ include, context, pairs }: Site): Expression {
-  if (pairs.length === 0) return context;
+  if (pairs.length === 0) return whole(context);
   const names = pairs.map(({ name }) => name);
   return applied(
     context,

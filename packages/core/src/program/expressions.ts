@@ -16,6 +16,10 @@ export interface Path extends Range {
   /** Where the name ends, if it is not written as it is. With an empty range it is Handlebars' implied `this`. */
   nameEnd?: number;
   steps: PathStep[];
+  /** The context that this reads, where Handlebars puts `{}` in place of a null one. Its fields are then undefined, not null. */
+  keptContext?: Path;
+  /** After `@`, Handlebars stops at `0`, `false` or an empty text, and gives that. It can then be tested, but not printed. */
+  stopsAtFalse?: true;
 }
 
 /** All the caller's values, as one dict. */

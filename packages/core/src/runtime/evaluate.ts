@@ -85,7 +85,7 @@ function mayBeHeld(value: unknown, { policy }: Render): boolean {
 }
 
 export function asItem(value: unknown, { policy }: Render): unknown {
-  return value === undefined && !policy.knowsUndefined ? null : value;
+  return value === undefined && !policy.knowsUndefined && !policy.keepsNull ? null : value;
 }
 
 function linkLogic({ kind, operands }: Logic, tag: Range, linker: Linker): Evaluate {

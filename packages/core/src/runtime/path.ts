@@ -3,6 +3,7 @@ import type { ArgumentType } from "../program/argument.ts";
 import type { Expression, Path } from "../program/expressions.ts";
 import type { Linker } from "./linker.ts";
 import { missingName, missingStep, ownNameMissing } from "./missing.ts";
+import { asNumber } from "./numeral.ts";
 import type { Evaluate, Miss, Outcome } from "./outcome.ts";
 import type { Render } from "./render.ts";
 import type { Origin } from "./scope.ts";
@@ -12,25 +13,24 @@ import { isMissing } from "./values.ts";
 export function linkPath(
   path: Path,
   linker: Linker,
-  linkKey: (key: Expression) => Evaluate,
+  linkOperand: (key: Expression) => Evaluate,
   wanted?: ArgumentType,
 ): Evaluate {
   const { name } = path;
   const slot = linker.slotOf(name);
-  const keys = path.steps.map(({ key }) => (typeof key === "object" ? linkKey(key) : key));
+  const keys = path.steps.map(({ key }) => (typeof key === "object" ? linkOperand(key) : key));
   const { stepInto } = linker.setting.semantics;
   const isOwnName = linker.setting.policy.ownNames.includes(name);
+  const context = path.keptContext && linkOperand(path.keptContext);
   const passed: Origin = { argument: name, isFound: true };
 
   /** In most syntaxes null stays null only at the end of the path: a step into it finds nothing. */
   const missed = (render: Render, value: unknown, stepsTaken: number, { argument }: Origin, miss: Miss): Outcome => {
     const stepsLeft = keys.length - stepsTaken;
     if (render.policy.needsHolder && stepsLeft > (value === null ? 1 : 0)) throw new Fault(miss(render));
-    return {
-      value: stepsLeft === 0 || render.policy.keepsNull ? value : undefined,
-      origin: { argument, isFound: false },
-      miss,
-    };
+    const isOfEmptyDict = context !== undefined && isMissing(context(render).value);
+    const keepsNull = !isOfEmptyDict && (stepsLeft === 0 || render.policy.keepsNull);
+    return { value: keepsNull ? value : undefined, origin: { argument, isFound: false }, miss };
   };
 
   const evaluate: Evaluate = (render) => {
@@ -47,8 +47,9 @@ export function linkPath(
       const computed = typeof step === "function" ? step(render) : null;
       const key = computed ? computed.value : step;
       value = stepInto(holder, key, render);
-      if (isMissing(value))
-        return missed(render, value, index + 1, origin, computed?.miss ?? missingStep(path, index, holder, key));
+      if (!isMissing(value)) continue;
+      const outcome = missed(render, value, index + 1, origin, computed?.miss ?? missingStep(path, index, holder, key));
+      return path.stopsAtFalse && !asNumber(holder) ? { ...outcome, value: holder } : outcome;
     }
     return { value, origin, miss: null };
   };

@@ -21,7 +21,7 @@ export interface Policy {
   loopsOverOptional: boolean;
   /** Whether a step into a value that is not there is an error at once, even in a condition. */
   needsHolder: boolean;
-  /** Whether a step into null finds null, and not undefined. */
+  /** Whether a step into null finds null, and a loop's item that is undefined stays so, as in JavaScript. */
   keepsNull: boolean;
   /** Whether undefined is a value apart from null. A list may then hold it, and to order either is an error. */
   knowsUndefined: boolean;

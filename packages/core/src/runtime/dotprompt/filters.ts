@@ -1,12 +1,13 @@
 // The helpers that give a value, and what Handlebars' other constructs lower to. No tag can name one with a space or a dot.
 
-import { error, Fault, problemOf } from "../../diagnostics/problem.ts";
+import { error, Fault } from "../../diagnostics/problem.ts";
 import { NO_OPERAND } from "../app-filters.ts";
 import { asNumber } from "../numeral.ts";
 import { toIndentedJson } from "../printing.ts";
-import type { Filter, ValueRules } from "../semantics.ts";
-import { isDict, isMissing } from "../values.ts";
+import type { Filter } from "../semantics.ts";
+import { isMissing } from "../values.ts";
 import { countItems } from "../work.ts";
+import { checkLeftLevel, checkReachedLevel, NO_CONTEXT } from "./levels.ts";
 import { toMessages } from "./messages.ts";
 import { isTruthy, stepInto, toText } from "./values.ts";
 
@@ -32,14 +33,15 @@ const HELPERS: Filter[] = [
   },
 ];
 
+/** A step hands on its holder's miss, as one in a path does. */
+const STEP = { readsMissingAsEmpty: true, takesNull: true } as const;
+
 const CONSTRUCTS: Record<string, Omit<Filter, "name" | "summary" | "example">> = {
-  ".": {
-    apply: (holder, keys) => keys.reduce((value, key) => (isMissing(value) ? value : stepInto(value, key)), holder),
-  },
-  ".length": { apply: (holder) => stepInto(holder, "length") },
+  ".": { ...STEP, apply: (holder, keys) => keys.reduce(fieldOf, holder) },
+  ".length": { ...STEP, apply: (holder) => fieldOf(holder, "length") },
   "@.length": { apply: (holder) => holder && stepInto(holder, "length") },
   "undefined literal": { takesMissing: true, apply: () => undefined },
-  "or empty dict": { takesNull: true, keepsKind: true, apply: (context) => context ?? {} },
+  "or empty dict": { takesMissing: true, keepsKind: true, apply: (context) => context ?? NO_CONTEXT },
   "no operand": { takesMissing: true, apply: () => NO_OPERAND },
   "is given": {
     takesMissing: true,
@@ -68,7 +70,8 @@ const CONSTRUCTS: Record<string, Omit<Filter, "name" | "summary" | "example">> =
       throw new Fault(error("construct_unsupported", message, "open the block with {{#each …}}"));
     },
   },
-  "differs from": { takesMissing: true, apply: (context, [outer], rules) => checkLevel(context, outer, rules) },
+  "left level": { takesMissing: true, apply: checkLeftLevel },
+  "reached level": { takesMissing: true, apply: checkReachedLevel },
 };
 
 export const DOTPROMPT_FILTERS: ReadonlyMap<string, Filter> = new Map(
@@ -78,37 +81,12 @@ export const DOTPROMPT_FILTERS: ReadonlyMap<string, Filter> = new Map(
   ].map((filter) => [filter.name, filter]),
 );
 
+function fieldOf(holder: unknown, key: unknown): unknown {
+  return isMissing(holder) ? holder : stepInto(holder, key);
+}
+
 /** As `JSON.stringify` takes it. */
 function indentOf(given: unknown): string | null {
   if (typeof given === "string") return given.slice(0, WIDEST_INDENT) || null;
   return typeof given === "number" && given >= 1 ? " ".repeat(Math.min(given, WIDEST_INDENT)) : null;
-}
-
-/** Prints nothing, or refuses a context that Handlebars would not count as a level. */
-function checkLevel(context: unknown, outer: unknown, rules: ValueRules): string {
-  if (!areLooselyEqual(asNumber(context), asNumber(outer), rules)) return "";
-  const message = "this block's context equals the one around it, so Handlebars' `../` would skip a level";
-  throw new Fault(
-    error("construct_unsupported", message, "name the outer value with `as |name|`, or read it from `@root`"),
-  );
-}
-
-/** As `==`, without calling a value's own methods. */
-function areLooselyEqual(left: unknown, right: unknown, rules: ValueRules): boolean {
-  if (isMissing(left) || isMissing(right)) return isMissing(left) && isMissing(right);
-  if (typeof left === typeof right) return left === right;
-  const [a, b] = [primitiveOf(left, rules), primitiveOf(right, rules)];
-  return typeof a === typeof b ? a === b : Number(a) === Number(b);
-}
-
-/** What cannot be printed equals nothing. */
-function primitiveOf(value: unknown, rules: ValueRules): unknown {
-  if (typeof value !== "object") return value;
-  if (isDict(value)) return Number.NaN;
-  try {
-    return toText(value, rules);
-  } catch (thrown) {
-    if (problemOf(thrown).code === "limit_exceeded") throw thrown;
-    return Number.NaN;
-  }
 }

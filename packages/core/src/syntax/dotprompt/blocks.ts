@@ -6,7 +6,7 @@ import type { Expression } from "../../program/expressions.ts";
 import type { Arm, ConditionalArm, If, Instruction } from "../../program/instructions.ts";
 import type { Range } from "../../source/source.ts";
 import type { Call, Operand } from "./calls.ts";
-import { applied, isGivenContext, localsAt, placedAt } from "./contexts.ts";
+import { applied, isGivenContext, localsAt, placedAt, whole } from "./contexts.ts";
 import { brokenTag, type Lowering, lowerPartial } from "./helper-tags.ts";
 import type { Level } from "./scope.ts";
 import type { Section, Statement, Tag } from "./statements.ts";
@@ -134,7 +134,7 @@ export class Blocks {
       const body = this.#lowerLevel(level, tag, call, main);
       return { start, end, value, key: level.isKeyRead ? key : null, name: context, turn, body };
     });
-    return { kind: "for", ...loop, otherwise: this.#armOf(otherwise) };
+    return { kind: "for", ...loop, otherwise: this.#armOf(otherwise, kind === "each") };
   }
 
   /** `{{#name}}` keeps the context for `true`, loops over a list, and makes any other value the context. */
@@ -152,7 +152,7 @@ export class Blocks {
         otherwise?.lower() ?? [],
       );
     }
-    return this.#lowerLoop(choice, "either", applied(value, "as turns", call, [scope.contextAt(0, call)]));
+    return this.#lowerLoop(choice, "either", applied(value, "as turns", call, [whole(scope.contextAt(0, call))]));
   }
 
   /** The block's text stands in for a partial that does not exist. `bindPartials` keeps one of the two. */
@@ -174,18 +174,21 @@ export class Blocks {
             pairs.map((pair) => pair.value),
             names,
           );
-    const body = [{ ...include, isOptional: true as const }, ...this.#under(context, choice)];
+    const fallback = this.#lowering.scope.standingIn(() => this.#under(context, choice));
+    const body = [{ ...include, isOptional: true as const }, ...fallback];
     return { kind: "scope", start, end, bindings: [], body };
   }
 
-  /** Handlebars counts no level for a context that equals the one around it, so there `../` would lead further out. */
+  /** Which blocks Handlebars counts as levels for `../` depends on their values, so a render checks that. */
   #lowerLevel(level: Level, tag: Range, { parameters }: Call, main: Way): Instruction[] {
     const { scope } = this.#lowering;
     const { start, end } = tag;
     const body = scope.naming(parameters, level, main.lower);
     const outer = scope.outerContext(tag);
-    if (!level.isLeft || (level.depth === 1 && outer.kind === "values")) return body;
-    const value = applied(placedAt(level.context, tag), "differs from", tag, [outer]);
+    // Nothing in the values equals all of them.
+    const rivals = level.depth === 1 && outer.kind === "values" ? [] : [outer];
+    if (!level.isLeft && !(level.isReached && rivals.length > 0)) return body;
+    const value = applied(placedAt(level.context, tag), level.isLeft ? "left level" : "reached level", tag, rivals);
     return [{ kind: "print", start, end, value }, ...body];
   }
 
@@ -196,15 +199,15 @@ export class Blocks {
       call.end,
     );
     const arm: ConditionalArm = { start, end, condition, label, body };
-    const rest = this.#armOf(otherwise);
+    const rest = this.#armOf(otherwise, true);
     const [chained] = rest?.body ?? [];
     if (chained?.kind === "if" && chained.start === rest?.start && rest.body.length === 1 && rest.start !== start)
       return { kind: "if", start, end, arms: [arm, ...chained.arms], otherwise: chained.otherwise };
     return { kind: "if", start, end, arms: [arm], otherwise: rest };
   }
 
-  #armOf(way: Way | null): Arm | null {
-    return way && { start: way.tag.start, end: way.tag.end, body: this.#keeping(way) };
+  #armOf(way: Way | null, isOfHelper: boolean): Arm | null {
+    return way && { start: way.tag.start, end: way.tag.end, body: isOfHelper ? this.#keeping(way) : way.lower() };
   }
 
   #keeping(way: Way): Instruction[] {

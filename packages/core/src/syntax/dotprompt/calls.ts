@@ -131,9 +131,12 @@ export class CallReader {
     const path: WrittenPath = { kind: "path", start, end: start, spelling, isData, levelsUp: 0, steps: [] };
     for (;;) {
       this.#readStep(path);
-      if (!this.#isAt(".") && !this.#isAt("/")) return path;
+      if (!this.#isAt(".") && !this.#isAt("/")) break;
       path.spelling += this.#take().text;
     }
+    if (isData && path.steps.length === 0)
+      throw new Fault(error("expression_invalid", "`@` needs a name, as in `@root` or `@index`"));
+    return path;
   }
 
   #readStep(path: WrittenPath): void {

@@ -3,6 +3,7 @@
 // - At the top of a template, `name` is the caller's value.
 // - A block keeps its context in a local, so `name` becomes `this.1` with the step `name`.
 // - At the top of a partial, `name`, `this`, `@index` and `@root.name` are free names, which each include binds.
+// - A helper such as `if` keeps the context, but hands on `{}` for null. So do a partial's pairs. See `kept`.
 
 import type { Expression, Path } from "../../program/expressions.ts";
 import type { Range } from "../../source/source.ts";
@@ -10,6 +11,9 @@ import type { Step } from "./calls.ts";
 
 /** The context that a partial is given. */
 export const GIVEN_CONTEXT = "this";
+
+/** In a partial, it is missing if the given context is. To bind `this` for that would copy the context, or read all values. */
+export const HAS_CONTEXT = localsAt(0).context;
 
 /** In a partial, this and a name read the caller's value, whatever the partial's context hides. */
 export const ROOT_PREFIX = "@root.";
@@ -29,6 +33,24 @@ export function placedAt(value: Expression, written: Range): Expression {
   return value.kind === "path" ? aliasOf(value.name, written) : { ...value, start: written.start, end: written.end };
 }
 
+/** The context, but with no fields if it is null. A path stays a path, for the analyses to follow. */
+export function kept(context: Expression): Expression {
+  if (context.kind === "values") return context;
+  if (context.kind !== "path") return applied(context, "or empty dict", context);
+  return { ...context, keptContext: isGivenContext(context) ? aliasOf(HAS_CONTEXT, context) : context };
+}
+
+/** A value that is handed on whole, where null can be told from `{}`. */
+export function whole(value: Expression): Expression {
+  return isKeptContext(value) ? applied(value, "or empty dict", value) : value;
+}
+
+/** Whether it is what `kept` gave, and not a field of that. */
+export function isKeptContext(value: Expression): boolean {
+  if (value.kind !== "path" || !value.keptContext || value.steps.length > 0) return false;
+  return value.name === GIVEN_CONTEXT || value.name === value.keptContext.name;
+}
+
 /** What is under these steps of a value. */
 export function stepsInto(holder: Expression, steps: readonly Step[], isPartial: boolean): Expression {
   const [first] = steps;
@@ -37,7 +59,8 @@ export function stepsInto(holder: Expression, steps: readonly Step[], isPartial:
   const { end, key: lastKey } = steps.at(-1) as Step;
   if (holder.kind === "values" || (isPartial && isGivenContext(holder))) {
     const name = holder.kind === "values" && isPartial ? ROOT_PREFIX + first.key : first.key;
-    return stepsFrom(aliasOf(name, { start, end: first.end }), steps.slice(1));
+    const field = aliasOf(name, { start, end: first.end });
+    return stepsFrom(holder.kind === "path" ? { ...holder, ...field } : field, steps.slice(1));
   }
   return stepsFrom(holder, steps);
 
@@ -54,7 +77,8 @@ function fieldsOf(holder: Expression, steps: readonly Step[]): Expression {
   if (!last) return holder;
   if (holder.kind === "path") {
     const added = steps.map(({ key, end }) => ({ key: /^(?:0|[1-9]\d{0,8})$/.test(key) ? Number(key) : key, end }));
-    return { ...holder, end: last.end, steps: [...holder.steps, ...added] };
+    const { stopsAtFalse: _onlyOfItsOwnSteps, ...path } = holder;
+    return { ...path, end: last.end, steps: [...holder.steps, ...added] };
   }
   const keys = steps.map(({ start, end, key }): Expression => ({ kind: "literal", start, end, value: key }));
   return applied(holder, ".", { start: holder.start, end: last.end }, keys);

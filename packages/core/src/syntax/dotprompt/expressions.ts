@@ -7,7 +7,7 @@ import type { Expression, FilterCall } from "../../program/expressions.ts";
 import { NAME_IT } from "../../runtime/call-names.ts";
 import type { TreeBuilder } from "../tree-builder.ts";
 import type { Call, Operand, Pair } from "./calls.ts";
-import { applied, stepsInto, undefinedAt } from "./contexts.ts";
+import { applied, stepsInto, undefinedAt, whole } from "./contexts.ts";
 import type { Scope } from "./scope.ts";
 import { BLOCK_HELPERS, TAG_HELPERS } from "./tags.ts";
 
@@ -25,7 +25,7 @@ export class Expressions {
   }
 
   lower(operand: Operand): Expression {
-    if (operand.kind === "path") return this.#scope.resolveWhole(operand);
+    if (operand.kind === "path") return whole(this.#scope.resolve(operand));
     if (operand.kind === "call") return this.lowerCall(operand, false);
     const { start, end, value } = operand;
     return value === undefined ? undefinedAt(operand) : { kind: "literal", start, end, value };
@@ -88,6 +88,10 @@ export class Expressions {
     for (const pair of pairs) {
       if (seen.has(pair.name))
         this.#builder.report(error("tag_invalid", `${quote(pair.name)} is given twice`, "remove one"), pair);
+      if (pair.value.kind === "constant" && pair.value.value === undefined) {
+        const message = "Handlebars ignores a pair that is written as `undefined`";
+        this.#builder.report(error("construct_unsupported", message, "remove it, or write `null`"), pair);
+      }
       seen.add(pair.name);
     }
     return pairs.toReversed();

@@ -121,7 +121,7 @@ export function lowerPartial(lowering: Lowering, tag: Tag, call: Call): Include 
   const offer = (name: string, value: Expression): Binding => ({ start, end, name, value });
   const turn = scope.isInLoop ? LOOP_DATA.map((name) => offer(`@${name}`, scope.offerData(name, tag))) : [];
   const pairs = expressions.pairsOf(call).map((pair): Binding => ({ ...pair, value: expressions.lower(pair.value) }));
-  const context = operands[0] ? expressions.lower(operands[0]) : scope.contextAt(0, head);
+  const context = givenContext(lowering, call);
   const path: Expression = { kind: "literal", start: head.start, end: head.end, value: head.spelling };
   const include: Include = {
     kind: "include",
@@ -131,4 +131,10 @@ export function lowerPartial(lowering: Lowering, tag: Tag, call: Call): Include 
     bindings: [offer(GIVEN_CONTEXT, context), ...turn, ...pairs],
   };
   return indent ? { ...include, indent } : include;
+}
+
+/** A path is not made `whole` yet, so that what the partial reads of it stays a path. */
+function givenContext({ scope, expressions }: Lowering, { head, operands: [operand] }: Call): Expression {
+  if (!operand) return scope.contextAt(0, head);
+  return operand.kind === "path" ? scope.resolve(operand) : expressions.lower(operand);
 }

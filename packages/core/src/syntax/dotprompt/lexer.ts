@@ -1,5 +1,6 @@
 // One `{{ … }}` of Handlebars, cut into lexemes.
 
+import { cached } from "../../source/cached.ts";
 import { matchAt } from "../../source/characters.ts";
 import type { Range } from "../../source/source.ts";
 
@@ -122,8 +123,7 @@ export class Lexer {
   #enclosed(kind: Lexeme["kind"], start: number, closer: string): Lexeme | null {
     const text = this.#text;
     this.#lastOffsets ??= new Map();
-    const last = this.#lastOffsets.get(closer) ?? text.lastIndexOf(closer);
-    this.#lastOffsets.set(closer, last);
+    const last = cached(this.#lastOffsets, closer, () => text.lastIndexOf(closer));
     if (last <= start) return null;
     let at = text.indexOf(closer, start + 1);
     while (at < last && text[at - 1] === "\\") at = text.indexOf(closer, at + 1);

@@ -3,6 +3,7 @@
 
 import { quote } from "../../diagnostics/words.ts";
 import { FREE_TEXT, MODEL_NAME } from "../../runtime/names.ts";
+import { cached } from "../../source/cached.ts";
 import { matchAt, shortened } from "../../source/characters.ts";
 import type { Range } from "../../source/source.ts";
 import { contentOf, findTag, type LexedTag, type Lexeme, lexTag } from "../rich/lexer.ts";
@@ -129,9 +130,7 @@ class Scanner {
   }
 
   #follows(word: string, offset: number): boolean {
-    const last = this.#lastOffsets.get(word) ?? this.#text.lastIndexOf(word);
-    this.#lastOffsets.set(word, last);
-    return last >= offset;
+    return cached(this.#lastOffsets, word, () => this.#text.lastIndexOf(word)) >= offset;
   }
 
   #endOf(closer: RegExp, from: number): number {

@@ -6,7 +6,7 @@ import type { Expression, FilterCall } from "../../program/expressions.ts";
 import type { Range } from "../../source/source.ts";
 import type { TreeBuilder } from "../tree-builder.ts";
 import type { Step, WrittenPath } from "./calls.ts";
-import { aliasOf, applied, GIVEN_CONTEXT, localsAt, placedAt, stepsInto, undefinedAt } from "./contexts.ts";
+import { aliasOf, applied, GIVEN_CONTEXT, kept, localsAt, placedAt, stepsInto, undefinedAt } from "./contexts.ts";
 
 /** A block that changes the context, or the file itself. */
 export interface Level {
@@ -16,6 +16,8 @@ export interface Level {
   readonly kind: "file" | "with" | "each" | "either";
   /** Whether `../` leads out of it. */
   isLeft: boolean;
+  /** Whether `../` leads to it. */
+  isReached: boolean;
   isKeyRead: boolean;
   /** How many blocks are open in it that keep its context. */
   helpers: number;
@@ -38,13 +40,15 @@ export class Scope {
   /** Innermost last. */
   readonly #levels: Level[];
   readonly #parameters: { name: string; read: (written: Range) => Expression }[] = [];
+  /** How many partial blocks are open. */
+  #fallbacks = 0;
 
   constructor(builder: TreeBuilder) {
     this.#builder = builder;
     this.#isPartial = builder.grammar.isPartial === true;
     const { start, end } = builder.body;
     const context: Expression = this.#isPartial ? aliasOf(GIVEN_CONTEXT, builder.body) : { kind: "values", start, end };
-    this.#levels = [{ depth: 0, context, kind: "file", isLeft: false, isKeyRead: false, helpers: 0 }];
+    this.#levels = [{ depth: 0, context, kind: "file", isLeft: false, isReached: false, isKeyRead: false, helpers: 0 }];
   }
 
   get innermost(): Level {
@@ -59,6 +63,7 @@ export class Scope {
       context: context ?? aliasOf(localsAt(depth).context, tag),
       kind,
       isLeft: false,
+      isReached: false,
       isKeyRead: false,
       helpers: 0,
     };
@@ -77,11 +82,12 @@ export class Scope {
     return result;
   }
 
-  /** Like `resolve`, where null may be told from `{}`, which is what a helper makes of a null context. */
-  resolveWhole(path: WrittenPath): Expression {
-    const value = this.resolve(path);
-    const isContext = path.steps.length === 0 && path.levelsUp === 0 && value.kind === "path";
-    return isContext && this.innermost.helpers > 0 ? applied(value, "or empty dict", path) : value;
+  /** Runs `body` as the text that stands in for a partial. */
+  standingIn<Result>(body: () => Result): Result {
+    this.#fallbacks++;
+    const result = body();
+    this.#fallbacks--;
+    return result;
   }
 
   /** Runs `body` with a block's parameters: its context, and then the key of a loop. */
@@ -109,9 +115,8 @@ export class Scope {
     const [first] = steps;
     if (first && (parameter || path.isData)) {
       const written = { start, end: first.end };
-      const holder = parameter ? parameter.read(written) : this.readData(first.key, path.levelsUp, written);
-      const value = stepsInto(holder, steps.slice(1), this.#isPartial);
-      return parameter ? value : this.#stoppingAtEmptyText(holder, steps.slice(1), value);
+      if (parameter) return stepsInto(parameter.read(written), steps.slice(1), this.#isPartial);
+      return this.#stoppingAtFalse(this.readData(first.key, path.levelsUp, written), steps.slice(1));
     }
     const written = { start, end: first ? Math.max(start, first.start - 1) : path.end };
     const context = this.contextAt(path.levelsUp, written);
@@ -125,7 +130,10 @@ export class Scope {
       if (left.kind === "either") return this.#refuseInSection("`../`", written);
     }
     const level = this.#levels[index];
-    return level ? placedAt(level.context, written) : undefinedAt(written);
+    if (!level) return undefinedAt(written);
+    level.isReached ||= levelsUp > 0;
+    const context = placedAt(level.context, written);
+    return levelsUp === 0 && level.helpers > 0 ? kept(context) : context;
   }
 
   /** What `@name` reads. */
@@ -135,6 +143,10 @@ export class Scope {
     if (levelsUp > 0 && (!isLoopData || levelsUp > loops.length)) {
       const message = "`@../` reads only the `index`, `key`, `first` or `last` of an outer loop in the same file";
       return this.#refuse(message, `write ${quote(`@${name}`)}, or pass the value to the partial`, written);
+    }
+    if (levelsUp > 0 && this.#fallbacks > 0) {
+      const help = "name the outer loop's index, as in {{#each list as |item index|}}";
+      return this.#refuse("to `@../`, Handlebars counts a partial block as one more loop", help, written);
     }
     if (name === "root") return { kind: "values", start: written.start, end: written.end };
     if (!isLoopData) return aliasOf(`@${name}`, written);
@@ -162,10 +174,12 @@ export class Scope {
     return placedAt((this.#levels.at(-2) as Level).context, written);
   }
 
-  /** After `@`, Handlebars stops at a value that is false, so the length of an empty text is that text. */
-  #stoppingAtEmptyText(holder: Expression, steps: readonly Step[], value: Expression): Expression {
+  /** After `@`, Handlebars stops at a value that is false. So the length of an empty text is that text. */
+  #stoppingAtFalse(holder: Expression, steps: readonly Step[]): Expression {
+    const value = stepsInto(holder, steps, this.#isPartial);
+    if (value.kind === "path") return value.steps.length > 0 ? { ...value, stopsAtFalse: true } : value;
     if (value.kind !== "pipeline" || steps.at(-1)?.key !== "length") return value;
-    return applied(stepsInto(holder, steps.slice(0, -1), this.#isPartial), "@.length", value);
+    return applied(this.#stoppingAtFalse(holder, steps.slice(0, -1)), "@.length", value);
   }
 
   #parameterOf({ levelsUp, steps, spelling }: WrittenPath): { read: (written: Range) => Expression } | undefined {

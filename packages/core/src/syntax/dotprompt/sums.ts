@@ -32,9 +32,14 @@ function printsOf(instruction: Instruction): Print[] {
 
 function solePrintsOf(body: readonly Instruction[] = []): Print[] {
   const [first] = body;
-  const isWritten = first && !isCallOf(first, "differs from") && !(first.kind === "include" && first.isOptional);
-  const [only, other] = isWritten ? body : body.slice(1, 3);
+  const [only, other] = first && isUnwritten(first) ? body.slice(1, 3) : body;
   return only && !other ? printsOf(only) : [];
+}
+
+/** What the parser puts before a block's own text. */
+function isUnwritten(instruction: Instruction): boolean {
+  if (instruction.kind === "include") return instruction.isOptional === true;
+  return isCallOf(instruction, "left level") || isCallOf(instruction, "reached level");
 }
 
 function isCallOf(instruction: Instruction, filter: string): boolean {

@@ -1,5 +1,6 @@
 // What is inside a tag of Dotprompt, for colouring.
 
+import { cached } from "../../source/cached.ts";
 import type { TagNode, Token, Tree } from "../tree.ts";
 import { type LexedTag, type Lexeme, Lexer } from "./lexer.ts";
 import { BLOCK_HELPERS, TAG_HELPERS } from "./tags.ts";
@@ -8,8 +9,7 @@ const lexers = new WeakMap<Tree, Lexer>();
 
 export function tokensOfDotpromptTag(tree: Tree, node: TagNode): Token[] {
   const { text } = tree.source;
-  const lexer = lexers.get(tree) ?? new Lexer(text.slice(0, tree.body.end));
-  lexers.set(tree, lexer);
+  const lexer = cached(lexers, tree, () => new Lexer(text.slice(0, tree.body.end)));
   const tag = lexer.tagAt(node.start);
   const { inside, lexemes } = tag;
   const tokens: Token[] = [];
