@@ -38,7 +38,7 @@ describe("--budget", () => {
   });
 
   test("a prompt that cannot fit fails, and prints nothing", () => {
-    const { status, stdout, stderr } = sandbox(FILES).run("render", "answer", "--args", "docs.json", "--budget", "2");
+    const { status, stdout, stderr } = sandbox(FILES).shell("cuecard render answer --args docs.json --budget=2");
     expect({ status, stdout }).toEqual({ status: 1, stdout: "" });
     expect(stderr).toContain("budget_exceeded]: the prompt has 5 tokens after every cut, and its budget is 2");
   });

@@ -3,6 +3,7 @@ import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSy
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { onTestFinished } from "vitest";
+import { runWarm, suitsWarmThread } from "./warm-cli.ts";
 
 export const CLI = join(import.meta.dirname, "../dist/cli.js");
 export const EXAMPLES = join(import.meta.dirname, "../../../examples");
@@ -31,8 +32,9 @@ export function sandbox(files: Record<string, string | Uint8Array> = {}) {
     path,
     write,
     read: (name: string) => readFileSync(path(name), "utf8"),
-    run: (...words: string[]) => spawn(process.execPath, [CLI, ...words]),
-    /** Runs a shell line in which `cuecard` is the built CLI, for real pipes and redirections. */
+    run: (...words: string[]) =>
+      suitsWarmThread(words) ? runWarm(words, root, env) : spawn(process.execPath, [CLI, ...words]),
+    /** Runs a shell line in which `cuecard` is the built CLI, always in a new process, for real pipes and redirections. */
     shell: (line: string) => spawn("sh", ["-c", `cuecard() { "$NODE" "$CLI" "$@"; }\n${line}`]),
   };
 }
