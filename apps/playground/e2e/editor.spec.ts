@@ -1,5 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "@playwright/test";
+import { aidsLoaded } from "./page.ts";
 
 const RICH = "---\nsyntax: rich\n---\n";
 
@@ -21,7 +22,10 @@ async function completeWith(page, typed, name) {
   await page.getByRole("listbox", { name: "Completions" }).getByRole("option", { name }).click();
 }
 
-test.beforeEach(({ page }) => page.goto("./"));
+test.beforeEach(async ({ page }) => {
+  await page.goto("./");
+  await aidsLoaded(page);
+});
 
 test("a file with a byte-order mark and CRLF is coloured, underlined and repaired in the right place", async ({
   page,

@@ -19,6 +19,8 @@ export const result = (page) => page.getByRole("region", { name: "Result" });
 export const box = (page, name) => page.getByRole("textbox", { name });
 export const press = (page, name) => page.getByRole("button", { name }).click();
 export const settled = (page) => expect(result(page)).toHaveAttribute("aria-busy", "false");
+/** Completion is loaded after the first result, together with the colours. */
+export const aidsLoaded = (page) => page.locator("[class^=syntax-]").first().waitFor();
 
 export async function enter(page, template, values = "") {
   await paste(page, "Template", template);

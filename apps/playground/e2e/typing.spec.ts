@@ -1,5 +1,6 @@
 import { expect } from "@playwright/test";
 import {
+  aidsLoaded,
   box,
   copied,
   drop,
@@ -15,6 +16,7 @@ import {
 } from "./page.ts";
 
 test("what is typed key by key is what the editors hold", async ({ page }) => {
+  await aidsLoaded(page);
   for (const [name, text] of [
     ["Template", "$ARGUMENTS\n  {{name}}\n$\n{{n}}"],
     ["Arguments", '{\n  "name": "Ada",\n  "n": 1\n}'],
@@ -26,6 +28,7 @@ test("what is typed key by key is what the editors hold", async ({ page }) => {
 });
 
 test("Enter takes a completion that was asked for or moved to, and Tab takes any", async ({ page }) => {
+  await aidsLoaded(page);
   await enter(page, "{{recipient}}");
   await expect(result(page)).toContainText("recipient");
   for (const keys of [

@@ -55,8 +55,10 @@ try {
   delays.sort((a, b) => a - b);
   const at = (share) => `${Math.round(delays[Math.ceil(share * KEYSTROKES) - 1])} ms`;
   console.log(`Chromium ${browser.version()}, ${cpus().length} × ${cpus()[0].model}\n`);
-  console.log(`Script loaded before the first result, gzipped: ${(firstBytes / 1000).toFixed(0)} kB (at most 300)`);
-  console.log(`With the editor's colours, which follow it: ${(colouredBytes / 1000).toFixed(0)} kB`);
+  console.log(`Script loaded before the first result, gzipped: ${(firstBytes / 1000).toFixed(0)} kB`);
+  console.log(
+    `With colours, completion and the other syntaxes, which follow it: ${(colouredBytes / 1000).toFixed(0)} kB`,
+  );
   console.log(
     `Key to painted result, 10 KB template: median ${at(0.5)}, 95th percentile ${at(0.95)}, worst ${at(1)} (within 100)`,
   );

@@ -57,11 +57,11 @@ export function Playground(): ReactElement {
     [outputPoint, sourcePoint, views],
   );
 
-  const [colouring, setColouring] = useState<Extension | null>(null);
+  const [aids, setAids] = useState<Extension | null>(null);
   const hasAnswered = evaluation !== null || live.problem !== null;
   useEffect(() => {
     const complain = (): void => actions.notify({ text: NOT_LOADED, isProblem: true });
-    if (hasAnswered) import("./editor/colouring.ts").then((loaded) => setColouring(loaded.colouring), complain);
+    if (hasAnswered) import("./editor/aids.ts").then((loaded) => setAids(loaded.aids), complain);
   }, [hasAnswered, actions]);
 
   // The editor has acted on it by now, and must not do so again when its tab comes back.
@@ -92,7 +92,7 @@ export function Playground(): ReactElement {
     void openFiles([...event.dataTransfer.files], partial ? { partial } : "template", actions);
   };
 
-  const shared = { session, evaluation, isStale, diagnostics, reveal, showSpace, colouring, actions };
+  const shared = { session, evaluation, isStale, diagnostics, reveal, showSpace, aids, actions };
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: pasting is the keyboard's way to do the same
     <div className="page" onDragOver={takeFiles} onDrop={takeFiles}>

@@ -10,7 +10,6 @@ import {
 } from "@codemirror/state";
 import { EditorView, highlightSpecialChars, highlightWhitespace, keymap, lineNumbers } from "@codemirror/view";
 import { toCleanText } from "@cuecard/core/text";
-import { completion } from "./completion.ts";
 import { type Language, languageFacet } from "./language.ts";
 import { litField } from "./marks.ts";
 import { revealedField } from "./reveal.ts";
@@ -20,8 +19,8 @@ export interface Settings {
   label: string;
   language: Language;
   showSpace: boolean;
-  /** It needs every syntax's parser, so it is loaded after the first result. */
-  colouring: Extension | null;
+  /** Colours and completion, once they are loaded. */
+  aids: Extension | null;
 }
 
 export interface Listeners {
@@ -45,7 +44,6 @@ export function createState(text: string, settings: Settings, listeners: () => L
       highlightSpecialChars(),
       EditorView.lineWrapping,
       EditorView.clipboardInputFilter.of(toCleanText),
-      completion,
       revealedField,
       // Indenting a new line would change what a prompt says, and what YAML means.
       keymap.of([{ key: "Enter", run: insertNewline, shift: insertNewline }]),
@@ -77,9 +75,9 @@ export function replaceText(state: EditorState, value: string): TransactionSpec 
   };
 }
 
-function extensionsFor({ label, language, showSpace, colouring }: Settings): Extension {
+function extensionsFor({ label, language, showSpace, aids }: Settings): Extension {
   return [
-    colouring ?? [],
+    aids ?? [],
     languageFacet.of(language),
     EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
     showSpace ? [highlightWhitespace(), EditorView.contentAttributes.of({ class: "cm-shows-space" })] : [],

@@ -21,7 +21,7 @@ export interface EditorProps extends Listeners {
   /** A new object selects that range, scrolls to it and takes the focus. */
   reveal?: Range | null;
   showSpace?: boolean;
-  colouring: Extension | null;
+  aids: Extension | null;
 }
 
 const NONE: readonly never[] = [];
@@ -49,7 +49,7 @@ export function Editor(props: EditorProps): ReactElement {
     if (!view) return;
     const previous = shown.current;
     shown.current = props;
-    const settings = { label, language, showSpace, colouring: props.colouring };
+    const settings = { label, language, showSpace, aids: props.aids };
     const old = previous?.documentId === documentId ? previous : null;
 
     if (!old) {
@@ -61,7 +61,7 @@ export function Editor(props: EditorProps): ReactElement {
     if (old?.value !== value) view.dispatch(replaceText(view.state, value));
     if (
       !old ||
-      old.colouring !== props.colouring ||
+      old.aids !== props.aids ||
       !isSame([old.label, old.language, old.showSpace ?? false], [label, language, showSpace])
     ) {
       view.dispatch(configure(settings));

@@ -34,7 +34,7 @@ export function ArgumentsPane(props: SourcePaneProps): ReactElement {
             lit={NOTHING}
             reveal={reveal?.file === VALUES_PATH ? reveal : null}
             showSpace={showSpace}
-            colouring={props.colouring}
+            aids={props.aids}
             onPoint={() => {}}
             onDropFiles={(files) => void openFiles(files, "values", actions)}
           />

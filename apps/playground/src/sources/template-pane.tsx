@@ -26,7 +26,7 @@ export interface SourcePaneProps {
   diagnostics: Diagnostic[];
   reveal: FileRange | null;
   showSpace: boolean;
-  colouring: Extension | null;
+  aids: Extension | null;
   actions: Actions;
 }
 
@@ -121,7 +121,7 @@ export function TemplatePane(props: TemplatePaneProps): ReactElement {
             lit={useMemo(() => lit.filter((range) => range.file === file), [lit, file])}
             reveal={reveal?.file === file ? reveal : null}
             showSpace={props.showSpace}
-            colouring={props.colouring}
+            aids={props.aids}
             onPoint={(offset, by) => props.onPoint(offset === null ? null : { file, offset, by }, by)}
             onDropFiles={(files) => void openFiles(files, partial ? { partial: file } : "template", actions)}
           />

@@ -62,16 +62,25 @@ export class JobRunner {
 
   #listenTo(worker: Worker): Worker {
     worker.onmessage = ({ data }: MessageEvent<WorkerMessage>) => {
-      if (data === "loaded") return;
-      if (data !== "started") return this.#finish(data);
-      this.#hasStarted = true;
-      this.#timer = setTimeout(() => {
-        this.#isOverdue = true;
-        this.#advance();
-      }, this.#patienceMs);
+      if (data === "started") this.#startClock();
+      else if (data === "waiting") this.#stopClock();
+      else if (data !== "loaded") this.#finish(data);
     };
     worker.onerror = () => this.#finish({ problem: "the renderer did not load. Check the connection" });
     return worker;
+  }
+
+  #startClock(): void {
+    this.#hasStarted = true;
+    this.#timer = setTimeout(() => {
+      this.#isOverdue = true;
+      this.#advance();
+    }, this.#patienceMs);
+  }
+
+  #stopClock(): void {
+    this.#hasStarted = false;
+    clearTimeout(this.#timer);
   }
 
   #finish(reply: Reply): void {

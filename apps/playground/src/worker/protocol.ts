@@ -101,5 +101,8 @@ export type Job = { session: Session } & (
 
 export type Reply<Answer = Answers[Job["kind"]]> = { answer: Answer } | { problem: string };
 
-/** `loaded` comes once. `started` says that all that a job needs is loaded, so that a slow network is not taken for a stuck job. */
-export type WorkerMessage = Reply | "loaded" | "started";
+/**
+ * `loaded` comes once. `started` says that a job has begun, and `waiting` that it must load more after all, so that a slow
+ * network is not taken for a stuck job.
+ */
+export type WorkerMessage = Reply | "loaded" | "started" | "waiting";

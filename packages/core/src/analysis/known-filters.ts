@@ -1,8 +1,8 @@
 import type { FilterCall } from "../program/expressions.ts";
 import type { Syntax } from "../program/program.ts";
-import { SEMANTICS } from "../runtime/all-semantics.ts";
 import { missingTraitsOf } from "../runtime/app-filters.ts";
 import type { Filter } from "../runtime/semantics.ts";
+import { frontEndOf } from "../syntax/front-ends.ts";
 
 /** What an analysis may assume of a filter. */
 export type KnownFilter = Partial<Filter>;
@@ -10,7 +10,7 @@ export type KnownFilter = Partial<Filter>;
 /** Of one of the app's, only how it meets missing values is known. */
 export function knownFilter(syntax: Syntax, { name, isOverridden, takesMissing }: FilterCall): KnownFilter {
   if (takesMissing) return { takesMissing };
-  const builtIn = SEMANTICS[syntax].filters.get(name) ?? {};
+  const builtIn = frontEndOf(syntax).semantics.filters.get(name) ?? {};
   return isOverridden ? missingTraitsOf(builtIn) : builtIn;
 }
 

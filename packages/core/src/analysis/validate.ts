@@ -2,12 +2,12 @@ import type { Diagnostic, Problem } from "../diagnostics/diagnostic.ts";
 import { addFinding, noFindings, toDiagnostics } from "../diagnostics/findings.ts";
 import { problemOf } from "../diagnostics/problem.ts";
 import type { Program } from "../program/program.ts";
-import { SEMANTICS } from "../runtime/all-semantics.ts";
 import { unknownCall } from "../runtime/call-names.ts";
 import { findMedia, mediaPathOf } from "../runtime/files.ts";
 import { addStoredFindings, diagnosticIn, type Frame, rootFrameOf } from "../runtime/frame.ts";
 import { limitsFrom } from "../source/limits.ts";
 import type { Range } from "../source/source.ts";
+import { frontEndOf } from "../syntax/front-ends.ts";
 import { expressionsOf } from "./clauses.ts";
 import { visitFiles } from "./includes.ts";
 
@@ -29,7 +29,7 @@ export function validate(program: Program): Diagnostic[] {
         for (const expression of expressionsOf(instruction)) {
           if (expression.kind !== "pipeline") continue;
           for (const call of expression.filters.filter(({ isUnknown }) => isUnknown)) {
-            const describe = (): Problem => unknownCall(call.name, SEMANTICS[program.syntax].filters.keys());
+            const describe = (): Problem => unknownCall(call.name, frontEndOf(program.syntax).semantics.filters.keys());
             addFinding(errors, limits, () => diagnosticIn(frame, describe(), call));
           }
         }

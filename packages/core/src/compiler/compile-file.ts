@@ -5,7 +5,7 @@ import { problemOf } from "../diagnostics/problem.ts";
 import type { ProgramFile } from "../program/program.ts";
 import type { Range, Source } from "../source/source.ts";
 import { endOfLastLine, partialBodyOf } from "../syntax/body.ts";
-import { FRONT_ENDS } from "../syntax/front-ends.ts";
+import { frontEndOf } from "../syntax/front-ends.ts";
 import { parse, parseReferenced } from "../syntax/parse.ts";
 import { isUrl, type References } from "../syntax/references.ts";
 import type { Tree } from "../syntax/tree.ts";
@@ -35,7 +35,7 @@ function toFile(key: string, tree: Tree, { references }: FileContext): ProgramFi
   const { source, body, errors, warnings } = tree;
   const file: ProgramFile = { key, file: source.file, text: source.text, body, code: [], reads: [] };
   try {
-    file.code = FRONT_ENDS[tree.syntax].lower(tree, { references, isRemote: isUrl(key) });
+    file.code = frontEndOf(tree.syntax).lower(tree, { references, isRemote: isUrl(key) });
   } catch (thrown) {
     errors.kept.unshift(diagnosticFor(problemOf(thrown), source.file));
   }

@@ -6,7 +6,6 @@ import type { Findings } from "../diagnostics/findings.ts";
 import type { Argument } from "../program/argument.ts";
 import { type DeclaredArgument, PROGRAM_VERSION, type Program, type ProgramFile } from "../program/program.ts";
 import type { RequestSpec } from "../program/request.ts";
-import { SEMANTICS } from "../runtime/all-semantics.ts";
 import { filtersWith } from "../runtime/app-filters.ts";
 import { searchesFolder } from "../runtime/include-paths.ts";
 import { Numeral } from "../runtime/numeral.ts";
@@ -14,12 +13,12 @@ import { limitsFrom, soundOverrides } from "../source/limits.ts";
 import { baseName, leavesFolder, normalizePath } from "../source/paths.ts";
 import type { Range } from "../source/source.ts";
 import { dialectOf } from "../syntax/flat/dollar-dialects.ts";
-import { hasLogic } from "../syntax/syntaxes.ts";
-import { bindPartials } from "./bind-partials.ts";
+import { frontEndOf } from "../syntax/front-ends.ts";
+import { hasLogic, isForeign } from "../syntax/syntaxes.ts";
 import { compileBody, type FileContext } from "./compile-file.ts";
 import { readDeclarations } from "./declarations.ts";
+import { finishForeign } from "./foreign.ts";
 import { gatherMedia, gatherTexts } from "./gather.ts";
-import { finishJinja } from "./jinja.ts";
 import { type CompileOptions, UNNAMED } from "./options.ts";
 
 /** What a template's file adds to its body: the problems of its front matter, where each name is declared, and its request. */
@@ -56,8 +55,7 @@ export function compileProgram(text: string, options: CompileOptions, heading: H
   if (origin?.assetRoots) program.assetRoots = origin.assetRoots;
   if (options.limits) program.limits = soundOverrides(options.limits);
 
-  if (syntax === "dotprompt") bindPartials(program);
-  if (syntax === "jinja") finishJinja(program);
+  if (isForeign(syntax)) finishForeign(program);
   storeReads(program, heading);
   if (hasLogic(syntax) && root.errors && upsetsStructure(root.errors)) program.refusal = validate(program);
   return program;
@@ -67,7 +65,7 @@ export function contextOf(options: CompileOptions, declared: readonly DeclaredAr
   const { syntax = "plain" } = options;
   const grammar = {
     syntax,
-    filters: filtersWith(SEMANTICS[syntax], options.filters),
+    filters: filtersWith(frontEndOf(syntax).semantics, options.filters),
     jinja: options.jinja,
     declared: declared.map(({ name }) => name),
     dialect: options.syntax === "agent" ? (options.origin?.dialect ?? dialectOf(options.path ?? UNNAMED)) : undefined,

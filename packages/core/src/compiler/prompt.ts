@@ -4,11 +4,11 @@ import { failure } from "../diagnostics/error.ts";
 import { error } from "../diagnostics/problem.ts";
 import { listNames } from "../diagnostics/words.ts";
 import type { Program, Syntax } from "../program/program.ts";
-import { jinjaSupport } from "../runtime/jinja-support.ts";
 import { fromProgram, type Renderer, type RenderOptions } from "../runtime/renderer.ts";
 import type { ModelRequest } from "../runtime/request.ts";
 import type { Assembly, Explanation } from "../runtime/results.ts";
 import { kindOf, type Pairs, shownValue, type Values } from "../runtime/values.ts";
+import { frontEndOf } from "../syntax/front-ends.ts";
 import { isSyntax, SYNTAXES } from "../syntax/syntaxes.ts";
 import { compileProgram, type Heading } from "./compile-program.ts";
 import { type CompileOptions, UNNAMED } from "./options.ts";
@@ -120,7 +120,10 @@ export class CompiledPrompt implements Prompt {
   }
 
   #ready(): Renderer {
-    this.#renderer ??= fromProgram(programOf(this), { filters: this.#data.options.filters, jinjaSupport });
+    this.#renderer ??= fromProgram(programOf(this), {
+      filters: this.#data.options.filters,
+      jinjaSupport: frontEndOf(this.syntax).semantics,
+    });
     return this.#renderer;
   }
 }

@@ -1,13 +1,12 @@
 // How an editor gets from a half-typed text to its tree.
 
 import type { Syntax } from "../program/program.ts";
-import { SEMANTICS } from "../runtime/all-semantics.ts";
 import type { FilterDeclaration } from "../runtime/semantics.ts";
 import { DEFAULT_LIMITS } from "../source/limits.ts";
 import type { Range } from "../source/source.ts";
 import { fencesOf, statedSyntaxOf } from "./body.ts";
 import type { TagDeclaration } from "./front-end.ts";
-import { FRONT_ENDS } from "./front-ends.ts";
+import { frontEndOf } from "./front-ends.ts";
 import { parse } from "./parse.ts";
 import type { Tree } from "./tree.ts";
 
@@ -35,7 +34,7 @@ export function treeOf(
 ): Tree {
   return parse({ file: "", text }, body, {
     syntax,
-    filters: SEMANTICS[syntax].filters,
+    filters: frontEndOf(syntax).semantics.filters,
     declared,
     readsReferences: true,
     limits: DEFAULT_LIMITS,
@@ -47,5 +46,6 @@ export function vocabularyOf(syntax: Syntax): {
   tags: readonly TagDeclaration[];
   filters: ReadonlyMap<string, FilterDeclaration>;
 } {
-  return { tags: FRONT_ENDS[syntax].tags, filters: SEMANTICS[syntax].filters };
+  const { tags, semantics } = frontEndOf(syntax);
+  return { tags, filters: semantics.filters };
 }

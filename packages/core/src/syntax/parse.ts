@@ -2,14 +2,14 @@ import { limitExceeded } from "../diagnostics/problem.ts";
 import { exceedsBytes, skipSpaceBack } from "../source/characters.ts";
 import type { Range, Source } from "../source/source.ts";
 import type { FrontEnd } from "./front-end.ts";
-import { FRONT_ENDS } from "./front-ends.ts";
+import { frontEndOf } from "./front-ends.ts";
 import { addText, readReference } from "./markers.ts";
 import type { Tree } from "./tree.ts";
 import { type Grammar, TreeBuilder } from "./tree-builder.ts";
 
 /** Text to tree. It never throws: mistakes are in the tree's `errors`. */
 export function parse(source: Source, body: Range, grammar: Grammar): Tree {
-  return build(source, body, grammar, FRONT_ENDS[grammar.syntax].parse);
+  return build(source, body, grammar, frontEndOf(grammar.syntax).parse);
 }
 
 /** What a reference brought in is no template: only further references count in it. */

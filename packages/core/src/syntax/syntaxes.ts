@@ -31,3 +31,8 @@ export function isSyntax(value: unknown): value is Syntax {
 export function hasLogic(syntax: Syntax): boolean {
   return TRAITS[syntax].hasLogic;
 }
+
+/** Whether it is another engine's language, with a parser and values of its own. */
+export function isForeign(syntax: Syntax): syntax is "dotprompt" | "jinja" {
+  return syntax === "dotprompt" || syntax === "jinja";
+}

@@ -1,8 +1,7 @@
 // A tree as a flat list, for colouring and for whatever must write a file back as it was.
 
 import { skipSpace } from "../source/characters.ts";
-import { FRONT_ENDS } from "./front-ends.ts";
-import { lexJinjaAgain } from "./jinja/tokens.ts";
+import { frontEndOf } from "./front-ends.ts";
 import type { LexedTag } from "./rich/lexer.ts";
 import { lexAgain } from "./rich/tokens.ts";
 import type { Block, Node, PlaceholderNode, Token, Tree } from "./tree.ts";
@@ -34,7 +33,7 @@ export function leavesOf({ nodes }: Tree): Exclude<Node, Block>[] {
 
 /** The tags and comments of a tree, in order. */
 export function* tagsOf(tree: Tree): Generator<Tag> {
-  const lex = tree.syntax === "jinja" ? lexJinjaAgain : lexAgain;
+  const lex = frontEndOf(tree.syntax).lexAgain ?? lexAgain;
   for (const node of leavesOf(tree)) {
     if (node.kind === "tag") yield { ...lex(tree, node), keyword: node.keyword };
     if (node.kind === "comment") yield { ...lex(tree, node), keyword: null };
@@ -51,7 +50,7 @@ export function tokensOf(tree: Tree): Token[] {
   for (const node of leavesOf(tree)) {
     switch (node.kind) {
       case "tag":
-        for (const { kind, start, end } of FRONT_ENDS[tree.syntax].tokensOfTag(tree, node)) add(kind, start, end);
+        for (const { kind, start, end } of frontEndOf(tree.syntax).tokensOfTag(tree, node)) add(kind, start, end);
         break;
       case "placeholder":
         addPlaceholder(add, text, node);

@@ -2,6 +2,7 @@
 
 import { error } from "../../diagnostics/problem.ts";
 import type { Instruction } from "../../program/instructions.ts";
+import { DOTPROMPT_SEMANTICS } from "../../runtime/dotprompt/semantics.ts";
 import type { FrontEnd } from "../front-end.ts";
 import type { Block, Node, Tree } from "../tree.ts";
 import type { TreeBuilder } from "../tree-builder.ts";
@@ -17,7 +18,13 @@ import { DOTPROMPT_TAGS, TAG_HELPERS } from "./tags.ts";
 import { tokensOfDotpromptTag } from "./tokens.ts";
 import { trimStatements } from "./white-space.ts";
 
-export const DOTPROMPT: FrontEnd = { parse, lower, tokensOfTag: tokensOfDotpromptTag, tags: DOTPROMPT_TAGS };
+export const DOTPROMPT: FrontEnd = {
+  parse,
+  lower,
+  tokensOfTag: tokensOfDotpromptTag,
+  tags: DOTPROMPT_TAGS,
+  semantics: DOTPROMPT_SEMANTICS,
+};
 
 const INTERNAL_MARKER = /<<<dotprompt:(?:role:|history|media:|section)/g;
 
