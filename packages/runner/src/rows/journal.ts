@@ -1,5 +1,4 @@
-import { closeSync, constants, fstatSync, openSync, writeFileSync } from "node:fs";
-import { open } from "node:fs/promises";
+import { closeSync, constants, createReadStream, fstatSync, openSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { failure } from "@cuecard/core/diagnostics";
 import { isDict } from "@cuecard/core/values";
@@ -7,6 +6,8 @@ import { error } from "../jobs/catalogue.ts";
 import { DiskMap, type Extent, readExtent } from "./disk-map.ts";
 
 const FORMAT = 1;
+/** That of UTF-8, read as Latin-1. */
+const BYTE_ORDER_MARK = /^\xef\xbb\xbf/;
 const { O_RDWR, O_CREAT, O_APPEND, O_NOFOLLOW = 0 } = constants;
 
 export interface Entry {
@@ -34,20 +35,25 @@ export class Journal {
 
   /** Finds the entries of earlier runs. */
   async load(): Promise<void> {
-    const file = await open(this.#path);
-    try {
-      // In Latin-1 a character is a byte, also where a kill has cut one of UTF-8 in two.
-      for await (const text of file.readLines({ encoding: "latin1" })) {
-        const entry = this.#parse(text);
-        const extent = { start: this.#size, length: text.length };
-        if (entry) this.#index.set(`row ${entry.row}`, extent);
-        if (entry?.request) this.#index.set(`request ${entry.request}`, extent);
-        this.#size += text.length + 1;
-      }
-    } finally {
-      await file.close();
+    let [start, unfinished] = [0, ""];
+    const index = (line: string): void => {
+      const text = line.replace(BYTE_ORDER_MARK, "");
+      const entry = this.#parse(text);
+      const extent = { start: start + line.length - text.length, length: text.length };
+      if (entry) this.#index.set(`row ${entry.row}`, extent);
+      if (entry?.request) this.#index.set(`request ${entry.request}`, extent);
+      start += line.length + 1;
+    };
+    // In Latin-1 a character is a byte, also where a kill has cut one of UTF-8 in two. CRLF ends a line and an empty one.
+    for await (const chunk of createReadStream(this.#path, "latin1")) {
+      const lines = (unfinished + chunk).split(/[\r\n]/);
+      unfinished = lines.pop() ?? "";
+      lines.forEach(index);
     }
-    if (this.#size > fstatSync(this.#entries).size) writeFileSync(this.#entries, "\n");
+    if (unfinished !== "") {
+      index(unfinished);
+      writeFileSync(this.#entries, "\n");
+    }
     this.#size = fstatSync(this.#entries).size;
   }
 
