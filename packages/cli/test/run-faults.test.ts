@@ -133,3 +133,21 @@ test("a log whose folder is a file says so", async () => {
   expect(status).toBe(1);
   expect(stderr).toContain("cannot write `t.md/log`: a file stands where its folder should be");
 });
+
+test.each(["t.prompt", "part.prompt", "v.yaml"])("a log is never added to the input %s", async (log) => {
+  const files = { "t.prompt": '{{ include "part.prompt" }}', "part.prompt": "{{ a }}", "v.yaml": "a: 1" };
+  const { run, read } = await project(files);
+  const { status, stderr } = await run("t.prompt", "--args", "v.yaml", "--model", "compatible:m", "--log", log);
+  expect([status, read(log)]).toEqual([2, files[log]]);
+  expect(stderr).toContain(`--log would add to \`${log}\`, which is an input`);
+});
+
+test("a reply's warning that `rules` turns off is shown nowhere", async () => {
+  const { model, run, write } = await project({ "t.md": "Say hello. ".repeat(4000) });
+  model.on({}, { content: "Hello.", usage: { prompt_tokens: 4096, completion_tokens: 2, total_tokens: 4098 } });
+  const shown = () => run("t.md", "--bare", "--model", "ollama:m", "--json");
+  const [warns, isSilent] = [expect.stringContaining("prompt_cut"), expect.not.stringContaining("prompt_cut")];
+  expect(await shown()).toEqual({ status: 0, stdout: warns, stderr: warns });
+  write("cuecard.yaml", "rules: { prompt_cut: off }");
+  expect(await shown()).toEqual({ status: 0, stdout: isSilent, stderr: isSilent });
+});

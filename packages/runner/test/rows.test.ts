@@ -188,3 +188,34 @@ test("a journal of format 1 is read as it was written", async () => {
   expect(sent()).toEqual(["b"]);
   expect(text()).toContain("re: a");
 });
+
+test.each([
+  ["CRLF", (text) => text.replaceAll("\n", "\r\n")],
+  ["a byte-order mark", (text) => `\ufeff${text}`],
+  ["no last line break", (text) => text.trimEnd()],
+])("a journal and results that were saved with %s are never paid for twice", async (_, save) => {
+  const { send, sent, root, path, lines } = await dataSet();
+  await send(rowsOf("a", "é", "c"));
+  sent();
+  for (const file of [path, join(root, ".results.jsonl.cuecard/journal.jsonl")])
+    writeFileSync(file, save(readFileSync(file, "utf8")));
+  await send(rowsOf("a", "é", "c", "d"), { resume: true });
+  await send(rowsOf("a", "é", "c", "d"), { resume: true });
+  expect(sent()).toEqual(["d"]);
+  expect(lines().map(({ text }) => text)).toEqual(["re: a", "re: é", "re: c", "re: d"]);
+});
+
+test.each([
+  [{}, [expect.stringMatching(/^warning\[prompt_cut]: row 2: Ollama read 2,048 tokens/)]],
+  [{ prompt_cut: "off" }, []],
+])("a row whose prompt Ollama cuts is named, under the rules %j", async (rules, expected) => {
+  const { send, options } = await dataSet(() => ({ text: "ok", tokens: 2048 }));
+  const notices = [];
+  await send(rowsOf("short", "the ".repeat(9000)), {
+    model: "ollama:m",
+    environment: { OLLAMA_BASE_URL: options.environment.COMPATIBLE_BASE_URL },
+    config: { rules },
+    onNotice: (text) => notices.push(text),
+  });
+  expect(notices).toEqual(expected);
+});

@@ -1,14 +1,13 @@
-import { appendFileSync, mkdirSync, openSync } from "node:fs";
-import { dirname } from "node:path";
+import { appendFileSync, openSync } from "node:fs";
 import { consolePresenter, logPresenter, type Presenter, richPresenter } from "@cuecard/runner";
-import { isSameFile, unwritable } from "@cuecard/tools/output";
+import { unwritable } from "@cuecard/tools/output";
 import type { Invocation } from "../command.ts";
-import { usageError } from "../failure.ts";
+import { makeFolderFor } from "../output/make-folder.ts";
 import type { Reporter } from "../output/reporter.ts";
 import { withFinalNewline, writeStderr, writeStdout } from "../output/streams.ts";
 import type { RunFlags } from "./flags.ts";
 
-export function createPresenter({ flags, reporter }: Invocation<RunFlags>, templatePath: string): Presenter {
+export function createPresenter({ flags, reporter }: Invocation<RunFlags>): Presenter {
   // The first write of each sets up what a closed pipe does.
   writeStdout("");
   writeStderr("");
@@ -23,17 +22,14 @@ export function createPresenter({ flags, reporter }: Invocation<RunFlags>, templ
     ...(flags.color === false && { color: false }),
     hidesReplies: !interactive && (reporter.wantsJson || outDir !== undefined),
   });
-  if (log === undefined) return presenter;
-  if (isSameFile(log, templatePath))
-    throw usageError(`--log would add to the template \`${log}\``, "name another file");
-  return logPresenter(presenter, logWriter(log, reporter));
+  return log === undefined ? presenter : logPresenter(presenter, logWriter(log, reporter));
 }
 
 /** Each line is written at once, so a kill loses none. A log that fails later must not cost the replies. */
 function logWriter(path: string, reporter: Reporter): (line: string) => void {
   let descriptor: number | undefined;
+  makeFolderFor(path);
   try {
-    mkdirSync(dirname(path), { recursive: true });
     descriptor = openSync(path, "a", 0o600);
   } catch (thrown) {
     throw unwritable(path, thrown);

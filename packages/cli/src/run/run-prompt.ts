@@ -5,6 +5,7 @@ import { type Request, readRequest } from "../arguments/request.ts";
 import type { Invocation } from "../command.ts";
 import { EXIT, Exit } from "../failure.ts";
 import { formatJson } from "../output/reporter.ts";
+import { spareInputs } from "../output/spare-inputs.ts";
 import { forCommandLine } from "../output/wording.ts";
 import { type Plan, printRequests } from "./dry-run.ts";
 import type { RunFlags } from "./flags.ts";
@@ -29,7 +30,8 @@ export async function runPrompt(invocation: Invocation<RunFlags>): Promise<void>
   // Only a plan finds every warning before one of them ends the run.
   const values = flags.strict ? (await plan(request, invocation, options)).values : request.values;
 
-  const presenter = createPresenter(invocation, request.template.path);
+  if (flags.log !== undefined) spareInputs(request, [flags.log], "--log would add to");
+  const presenter = createPresenter(invocation);
   const signal = handleSignals(interrupts);
   const warnings: Diagnostic[] = [];
   const onWarning = (warning: Diagnostic): void => {
@@ -43,9 +45,13 @@ export async function runPrompt(invocation: Invocation<RunFlags>): Promise<void>
   })).finally(() => operator?.close());
 
   const diagnostics = replies.flatMap((reply) => reply.diagnostics ?? []);
-  warnings.push(...replies.flatMap((reply) => reply.warnings ?? []));
   if (reporter.wantsJson) {
-    const worded = replies.map((reply) => ({ ...reply, diagnostics: reply.diagnostics?.map(forCommandLine) }));
+    const worded = replies.map((reply) => ({
+      ...reply,
+      diagnostics: reply.diagnostics?.map(forCommandLine),
+      warnings: reply.warnings && reporter.unsilenced(reply.warnings),
+    }));
+    warnings.push(...worded.flatMap((reply) => reply.warnings ?? []));
     reporter.print(formatJson({ replies: worded, stopped, warnings, diagnostics }));
   }
   if (stopped === "interrupt") throw new Exit(EXIT.interrupted);

@@ -30,7 +30,7 @@ export class LastingFailures {
     return `${MOST_IN_A_ROW} files in a row failed for a cause that would fail the rest`;
   }
 
-  note({ status, diagnostics }: Reply): void {
+  note({ status, diagnostics }: Pick<Reply, "status" | "diagnostics">): void {
     if (diagnostics?.some(isSpentCredit)) this.#isSpent = true;
     if (diagnostics?.some(({ code }) => LASTING.has(code))) this.#inARow++;
     else if (status === "done" || status === "failed") this.#inARow = 0;

@@ -1,3 +1,5 @@
+import type { Config, Diagnostic } from "@cuecard/core";
+import { withoutSilenced } from "@cuecard/core/diagnostics";
 import type { ModelMessage } from "ai";
 import { withLlm } from "../llm-scope.ts";
 import { streamTurn, type TurnOutcome } from "../model/turn.ts";
@@ -17,11 +19,16 @@ export async function takeTurn(job: Job, messages: ModelMessage[]): Promise<Turn
   try {
     const outcome = await presenter.turn(() => callModel(job, messages));
     presenter.showTurnSummary(outcome.summary);
-    if (outcome.warning) presenter.showActivity(`warning[${outcome.warning.code}]`, outcome.warning.message, "bad");
+    for (const { code, message } of warningsToShow(outcome, plan.config))
+      presenter.showActivity(`warning[${code}]`, message, "bad");
     return outcome;
   } finally {
     presenter.endTurn();
   }
+}
+
+export function warningsToShow({ warning }: TurnOutcome, { rules }: Config): Diagnostic[] {
+  return withoutSilenced(warning ? [warning] : [], rules);
 }
 
 export async function callModel(job: Job, messages: ModelMessage[]): Promise<TurnOutcome> {

@@ -3,7 +3,7 @@ import { writeJson } from "@cuecard/core/values";
 import { LastingFailures } from "../jobs/failures.ts";
 import { hashOf } from "../jobs/records.ts";
 import type { Stopping } from "../jobs/stopping.ts";
-import { DEFAULT_TIMEOUT_MS } from "../jobs/take-turn.ts";
+import { DEFAULT_TIMEOUT_MS, warningsToShow } from "../jobs/take-turn.ts";
 import { Tally } from "../jobs/tally.ts";
 import type { Connection } from "../model/connect.ts";
 import { factsOf } from "../model/facts.ts";
@@ -60,7 +60,7 @@ export class RowRunner<Row extends InputRow> {
   async run(input: Row): Promise<void> {
     const { options, file } = this.#context;
     const row = file.begin();
-    const outcome = await this.#settle(input);
+    const outcome = await this.#settle(row, input);
     const line = this.#lineOf(row, input, outcome.answer);
     file.finish({ row, request: "request" in outcome ? outcome.request : null, line });
     this.totals["count" in outcome ? outcome.count : "failed"]++;
@@ -68,7 +68,7 @@ export class RowRunner<Row extends InputRow> {
     options.onProgress?.({ ...this.totals });
   }
 
-  async #settle(input: Row): Promise<Outcome> {
+  async #settle(row: number, input: Row): Promise<Outcome> {
     const { options, setup, file } = this.#context;
     const made = setup.requestFor(input);
     if ("causes" in made) return { ...made, answer: { status: "failed", text: "", output: null, usage: null } };
@@ -76,9 +76,12 @@ export class RowRunner<Row extends InputRow> {
     const stored = options.resume ? file.find(request) : undefined;
     if (stored !== undefined) return { request, count: "skipped", answer: JSON.parse(stored) };
 
-    const { reply: text, output = null, calls, summary, failure } = await this.#send(made.request);
+    const turn = await this.#send(made.request);
+    for (const { code, message } of warningsToShow(turn, setup.surroundings.config))
+      this.#presenter.showActivity(`warning[${code}]`, `row ${row}: ${message}`);
+    const { reply: text, output = null, calls, summary, failure } = turn;
     const { usage } = summary;
-    this.lasting.note({ file: "", text, status: failure ? "failed" : "done", diagnostics: failure?.diagnostics });
+    this.lasting.note({ status: failure ? "failed" : "done", diagnostics: failure?.diagnostics });
     if (failure) return { causes: failure.diagnostics, answer: { status: "failed", text, output: null, usage } };
     const answer: Answer =
       calls.length > 0 ? { status: "called", text, output: calls, usage } : { status: "done", text, output, usage };
