@@ -70,6 +70,19 @@ test("the last good file stays while a template or the configuration is broken, 
   expect(log().match(/out\.ts stays as it was/g)).toHaveLength(2);
 });
 
+test("the file follows a harn.toml that appears or changes", async () => {
+  const { box, said, code } = watching({
+    "templates/a.harn.prompt": '{{ include "@parts/p.harn.prompt" }}',
+    "one/p.harn.prompt": "first partial",
+    "two/p.harn.prompt": "second partial",
+  });
+  await said().toContain("out.ts stays as it was");
+  box.write("harn.toml", 'asset_roots.parts = "one"');
+  await code().toContain("first partial");
+  box.write("harn.toml", 'asset_roots.parts = "two"');
+  await code().toContain("second partial");
+});
+
 test("it waits for a project that is broken from the start", async () => {
   const { box, said, code } = watching({ "templates/a.prompt": "{{ if x }}" });
   await said().toContain("templates/a.prompt:1");

@@ -4,7 +4,7 @@
 import { statSync } from "node:fs";
 import type { Template } from "@cuecard/core";
 import { computesPaths, programOf } from "@cuecard/core/analysis";
-import { scanFolder } from "@cuecard/core/files";
+import { absolute, folderOf, joinPath, scanFolder } from "@cuecard/core/files";
 import { nodeHost } from "@cuecard/core/node";
 import { readsOf } from "./contents.ts";
 import type { Workspace } from "./workspace.ts";
@@ -16,21 +16,30 @@ const LONGEST_PAUSE_MS = 5000;
 
 /** What templates read besides their own files. */
 export interface Sources {
-  /** Partials, media and referenced files, also those that are absent. */
+  /** Partials, media, referenced files and Harn's manifests, also those that are absent. */
   paths: readonly string[];
   /** A computed include can name a file in any subfolder. */
   readsSubfolders: boolean;
 }
 
 export function sourcesOf(templates: readonly Template[]): Sources {
-  const paths = templates.flatMap(readsOf).map(({ path }) => path);
+  const paths = templates.flatMap((template) => {
+    const reads = readsOf(template).map(({ path }) => path);
+    return template.syntax === "harn" ? [...reads, ...[template.path, ...reads].flatMap(harnManifestsAbove)] : reads;
+  });
   return { paths: [...new Set(paths)], readsSubfolders: templates.map(programOf).some(computesPaths) };
+}
+
+/** The nearest one says where a file's includes start, and one may appear in any of these places. */
+function harnManifestsAbove(path: string): string[] {
+  const folder = folderOf(absolute(nodeHost, path));
+  return folder === path ? [] : [joinPath(folder, "harn.toml"), ...harnManifestsAbove(folder)];
 }
 
 /** A text that differs whenever loading might give something else. */
 export function stampOf(workspace: Workspace, sources: Sources): string {
   const { project, folder } = workspace;
-  const options = workspace.project.loadOptions;
+  const options = project.loadOptions;
   const recursive = sources.readsSubfolders || options.recursive;
   const found = folder === undefined ? [] : [...scanFolder(nodeHost, folder, { ...options, recursive })];
   const paths = [...found.map(({ path }) => path), ...sources.paths];
