@@ -1,10 +1,11 @@
-/** What `cuecard init` writes. */
+// What `cuecard init` writes.
 
 export const TRY_STARTER = 'cuecard render bugfix test=parses_crlf file=src/parse.ts "only on CI"';
 
 export function starterConfig(folder: string): string {
+  const isPlainYaml = /^(?!(?:null|-)$)[\w./-]+$/i.test(folder);
   return `# This file marks the root of the project. Paths in it start here.
-templates: ${/^[\w./-]+$/.test(folder) ? folder : JSON.stringify(folder)}
+templates: ${isPlainYaml ? folder : JSON.stringify(folder)}
 
 # recursive: true      # read subfolders too, and name their templates by path: git/commit
 # maxTemplates: 200    # the default is 64

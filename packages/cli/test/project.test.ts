@@ -127,9 +127,9 @@ describe("init", () => {
     expect(existsSync(path("templates/review.md"))).toBe(false);
   });
 
-  test("--dir names the folder", () => {
+  test.each(["my: prompts", "null", "-"])("--dir names the folder %j", (folder) => {
     const { run } = sandbox();
-    run("init", "--dir", "my: prompts");
+    run("init", "--dir", folder);
     expect(run("list").stdout).toContain("- bugfix:");
   });
 
