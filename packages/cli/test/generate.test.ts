@@ -195,7 +195,7 @@ test.each([
 ])("the code imports the package that the project has: %s", (_, files, name) => {
   const box = sandbox({ "p/cuecard.yaml": "", "p/templates/a.md": 'import { a } from "@cuecard/core";', ...files });
   const { status, stderr } = box.shell(
-    "cd p && mkdir -p app/src && cuecard generate -o app/src/p.ts && cd app && cuecard generate -o src/p.ts --check",
+    "cd p && cuecard generate -o app/src/p.ts && cd app && cuecard generate -o src/p.ts --check",
   );
   expect(status, stderr).toBe(0);
   expect(box.read("p/app/src/p.ts")).toContain(`RenderOptions } from "${name}/runtime";`);

@@ -95,11 +95,28 @@ describe("-o", () => {
     expect(read(output)).toBe(files[output]);
   });
 
-  test("refuses the template itself, a folder and a missing folder", () => {
+  test.each([
+    "render t a=Ada",
+    "render t --each r.csv",
+    "render t --each r.csv --format openai-batch --model openai:m",
+    "generate",
+  ])("makes the file's folders for %s", (line) => {
+    const { run, read } = sandbox({ "templates/t.md": "Hi {{a}}", "r.csv": "a\nAda" });
+    expect(run(...line.split(" "), "-o", "new/deep/out.ts").status).toBe(0);
+    expect(read("new/deep/out.ts")).toContain("Hi ");
+  });
+
+  test.each(["render t", "generate --check"])("makes no folder when %s fails", (line) => {
+    const { run, root } = sandbox({ "templates/t.md": "{{a}}" });
+    expect(run(...line.split(" "), "-o", "new/out.ts").status).toBe(1);
+    expect(readdirSync(root)).toEqual(["templates"]);
+  });
+
+  test("refuses the template itself, a folder, and a path below a file", () => {
     const { run, read } = sandbox({ "t.md": "{{a}}" });
     expect(run("render", "t.md", "a=1", "-o", "./t.md").status).toBe(2);
     expect(read("t.md")).toBe("{{a}}");
-    for (const output of [".", "gone/out.txt"]) {
+    for (const output of [".", "t.md/out.txt"]) {
       expect(codesOf(run("render", "t.md", "a=1", "-o", output, "--json"))).toEqual(["output_unwritable"]);
     }
   });

@@ -3,6 +3,8 @@ import { tmpdir } from "node:os";
 import { basename, dirname, extname, join } from "node:path";
 import { failure } from "@cuecard/core/diagnostics";
 import { Draft, unwritable } from "@cuecard/tools/output";
+import { hasCode } from "../failure.ts";
+import { makeFolderFor } from "../output/make-folder.ts";
 import { sendToStdout } from "../output/streams.ts";
 import { error } from "./catalogue.ts";
 
@@ -59,6 +61,7 @@ export function heldSink(): Sink {
 
 /** A file, or numbered parts in its place. With `ownsParts`, those of an earlier run are removed. */
 export function fileSink(path: string, ownsParts: boolean): Sink {
+  makeFolderFor(path);
   let draft = new Draft(path);
   const drafts = [draft];
   return {
@@ -88,6 +91,7 @@ export function existingParts(path: string): string[] {
   try {
     names = readdirSync(dirname(path));
   } catch (thrown) {
+    if (hasCode(thrown, "ENOENT")) return [];
     throw unwritable(path, thrown);
   }
   return names.flatMap((name) => {

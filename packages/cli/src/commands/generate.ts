@@ -7,6 +7,7 @@ import { usageError } from "../failure.ts";
 import { parsePath } from "../flags.ts";
 import { watchProject } from "../input/watch.ts";
 import { Workspace } from "../input/workspace.ts";
+import { makeFolderFor } from "../output/make-folder.ts";
 import { formatJson } from "../output/reporter.ts";
 
 interface GenerateFlags {
@@ -59,6 +60,7 @@ function generate(project: Project, { flags, reporter }: Invocation<GenerateFlag
   }
 
   if (check) checkGenerated(output, code);
+  else makeFolderFor(output);
   const written = !check && writeGenerated(output, code);
   if (reporter.wantsJson) reporter.print(formatJson({ file: output, written, ...result }));
   else reporter.note(written ? `wrote ${plural(templates.size, "template")} to ${output}` : `${output} is up to date`);

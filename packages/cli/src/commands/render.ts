@@ -11,6 +11,7 @@ import { parseColumns, parseCount, parsePath } from "../flags.ts";
 import { llmOf } from "../input/model.ts";
 import { systemTextOf } from "../input/style.ts";
 import { BODY_NAMES, type BodyName, loadBodyMaker, stringifyBody } from "../output/bodies.ts";
+import { makeFolderFor } from "../output/make-folder.ts";
 import { formatJson } from "../output/reporter.ts";
 import { spareInputs } from "../output/spare-inputs.ts";
 import { withFinalNewline } from "../output/streams.ts";
@@ -51,8 +52,9 @@ export async function run(invocation: Invocation<RenderFlags>): Promise<void> {
   if (output !== "-") spareInputs(request, [output]);
 
   const text = await (to === undefined ? renderText(request, invocation) : renderBody(to, request, invocation));
-  if (output === "-") reporter.print(text);
-  else replaceFile(output, text);
+  if (output === "-") return reporter.print(text);
+  makeFolderFor(output);
+  replaceFile(output, text);
 }
 
 async function renderText(request: Request, invocation: Invocation<RenderFlags>): Promise<string> {
