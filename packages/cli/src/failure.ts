@@ -3,7 +3,7 @@ import { diagnosticFor } from "@cuecard/core/diagnostics";
 import { causeOf as hostCauseOf } from "@cuecard/core/files";
 import { error } from "./catalogue.ts";
 
-export const EXIT = { success: 0, failure: 1, usage: 2, interrupted: 130 } as const;
+export const EXIT = { success: 0, failure: 1, usage: 2, hungUp: 129, interrupted: 130, terminated: 143 } as const;
 
 /** The command line is wrong, as opposed to a template or an input. */
 export class UsageError extends CuecardError {}

@@ -12,7 +12,8 @@ import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
 import { z } from "zod";
-import { createTools, type ToolOptions } from "../src/tools/toolbox.ts";
+import type { ToolOptions } from "../src/tools/options.ts";
+import { createTools } from "../src/tools/toolbox.ts";
 import { type Files, projectFolder, utf16 } from "./project-folder.ts";
 
 const KEY = "sk-test-0123456789";

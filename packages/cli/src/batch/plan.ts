@@ -31,7 +31,7 @@ export interface Plan {
   file: RowFile;
   finder: ColumnFinder;
   render: RowRenderer;
-  format: Layout;
+  layout: Layout;
   /** Undefined for standard output. */
   output: string | undefined;
 }
@@ -39,26 +39,22 @@ export interface Plan {
 /** Checks all that needs no row, so that a mistake in it is reported once. */
 export async function planBatch(rows: string, invocation: Invocation<RenderFlags>): Promise<Plan> {
   const { flags, reporter } = invocation;
-  const { format: name = "jsonl", to, maxOutputTokens } = flags;
-  if (name === "jsonl" && to === undefined && maxOutputTokens !== undefined) {
+  const { format = "jsonl", to, maxOutputTokens } = flags;
+  if (format === "jsonl" && to === undefined && maxOutputTokens !== undefined) {
     throw usageError("--max-output-tokens is for a provider's format", "add --format openai-batch or anthropic-batch");
   }
-  if (name !== "jsonl" && flags.keep) {
-    throw usageError(`--format ${name} has no place for --keep`, "join the replies to their rows by `custom_id`");
+  if (format !== "jsonl" && flags.keep) {
+    throw usageError(`--format ${format} has no place for --keep`, "join the replies to their rows by `custom_id`");
   }
   const file = new RowFile(rows);
   const request = await readRequest({ ...invocation, flags: { ...flags, stdin: false } }, [rows]);
   const { template, workspace } = request;
   const system = flags.style === undefined ? undefined : await systemTextOf(workspace, flags.style);
-  const encode = await encoderFor(
-    request,
-    { format: name, to, maxOutputTokens, systemText: system?.text ?? "" },
-    reporter,
-  );
-  const format = LAYOUTS[name];
+  const encode = await encoderFor(request, { format, to, maxOutputTokens, systemText: system?.text ?? "" }, reporter);
+  const layout = LAYOUTS[format];
 
   const output = flags.output === STDIN ? undefined : flags.output;
-  if (output !== undefined) spareInputs(request, [output, ...(format.limits ? existingParts(output) : [])]);
+  if (output !== undefined) spareInputs(request, [output, ...(layout.limits ? existingParts(output) : [])]);
 
   const errors = template.validate().filter(isError);
   if (errors.length > 0) throw new CuecardError(errors);
@@ -67,5 +63,5 @@ export async function planBatch(rows: string, invocation: Invocation<RenderFlags
   reporter.advise(system?.warnings ?? []);
 
   const render = rowRenderer(request.values, encode, file.name);
-  return { request, file, finder: new ColumnFinder(template, request.values, flags.keep), render, format, output };
+  return { request, file, finder: new ColumnFinder(template, request.values, flags.keep), render, layout, output };
 }

@@ -1,3 +1,4 @@
+import { canRedraw } from "@cuecard/core/terminal";
 import { writeStderr } from "../output/streams.ts";
 
 const REDRAW_MS = 100;
@@ -11,7 +12,7 @@ export class Progress {
   #drawnAt: number | undefined;
 
   constructor(wanted: boolean) {
-    this.#isShown = wanted && process.stderr.isTTY && process.env.TERM !== "dumb";
+    this.#isShown = wanted && canRedraw(process.stderr);
   }
 
   /** `share` is how much of the input was read, if its size is known. */

@@ -13,20 +13,20 @@ import { atLine, type Dict, type Row } from "./row.ts";
 import { fileSink, heldSink, type Sink, streamSink } from "./sinks.ts";
 import { BatchWriter } from "./writer.ts";
 
-const SIGNAL_EXITS = { SIGINT: EXIT.interrupted, SIGHUP: 129, SIGTERM: 143 };
+const SIGNAL_EXITS = { SIGINT: EXIT.interrupted, SIGHUP: EXIT.hungUp, SIGTERM: EXIT.terminated };
 
 /** `render --each`: one prompt for each row. */
 export async function runBatch(rows: string, invocation: Invocation<RenderFlags>): Promise<void> {
   const { flags, reporter } = invocation;
   const plan = await planBatch(rows, invocation);
-  const { output, format } = plan;
+  const { output, layout } = plan;
   // From here on standard output holds rows, so a failure cannot be printed there.
   if (output === undefined) reporter.configure({ ...flags, json: false });
 
   // Each bad or ragged row builds an error, and a stack trace that nobody sees is much of its cost.
   if (!process.env.CUECARD_DEBUG) Error.stackTraceLimit = 0;
 
-  const isSplit = format.limits !== undefined;
+  const isSplit = layout.limits !== undefined;
   const sink = output !== undefined ? fileSink(output, isSplit) : isSplit ? heldSink() : streamSink();
   const progress = new Progress(!flags.quiet && !(output === undefined && process.stdout.isTTY));
   const cleanUp = (): void => {
@@ -54,7 +54,7 @@ class Batch {
 
   constructor(plan: Plan, sink: Sink, progress: Progress, reporter: Reporter, isStrict: boolean) {
     this.#plan = plan;
-    this.#writer = new BatchWriter(plan.format, sink);
+    this.#writer = new BatchWriter(plan.layout, sink);
     this.#progress = progress;
     this.#reporter = reporter;
     this.#findings = new Findings(plan.file.name, reporter, progress);
@@ -114,9 +114,9 @@ class Batch {
   }
 
   async #finish(): Promise<void> {
-    const { file, format, request } = this.#plan;
+    const { file, layout, request } = this.#plan;
     const { written } = this.#writer;
-    if (this.#rows === 0 && format.limits) {
+    if (this.#rows === 0 && layout.limits) {
       throw failure(error("rows_invalid", "there are no rows, and a batch needs at least one request"), file.name);
     }
     if (this.#rows > 0 && written === 0) throw this.#findings.summary(this.#rows, "nothing was written");

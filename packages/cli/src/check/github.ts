@@ -1,7 +1,8 @@
 // Workflow commands, which GitHub Actions shows as annotations on a pull request.
 
-import { relative, sep } from "node:path";
+import { relative } from "node:path";
 import type { Diagnostic } from "@cuecard/core";
+import { withSlashes } from "@cuecard/core/disk";
 import { showControls } from "@cuecard/core/text";
 
 /** A test's `diff` is part of its message. */
@@ -16,7 +17,7 @@ function annotationOf(
   { severity, code, message, help, diff, file, line, column }: Finding,
   repository: string,
 ): string {
-  const path = file === null ? null : relative(repository, file).replaceAll(sep, "/");
+  const path = file === null ? null : withSlashes(relative(repository, file));
   const properties = Object.entries({ file: path, line, col: column, title: code })
     .filter(([, value]) => value !== null)
     .map(([key, value]) => `${key}=${escaped(String(value), /[%\r\n:,]/g)}`);

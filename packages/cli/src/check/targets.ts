@@ -1,8 +1,9 @@
 // What the operands of `check` stand for. Nothing that cannot be loaded stops the rest.
 
-import { relative, sep } from "node:path";
+import { relative } from "node:path";
 import { CuecardError, type Diagnostic, type Template, type Templates } from "@cuecard/core";
 import { diagnosticFor } from "@cuecard/core/diagnostics";
+import { withSlashes } from "@cuecard/core/disk";
 import { kindAt, scanFolder } from "@cuecard/core/files";
 import { type DiscoverOptions, discover, loadTemplate, nodeHost } from "@cuecard/core/node";
 import { nameOfInput, readInput, STDIN } from "../input/inputs.ts";
@@ -90,5 +91,5 @@ class TargetLoader implements Targets {
 /** One spelling for a path below the working folder, so that a file which is named twice is reported once. */
 function spelling(path: string): string {
   const fromHere = relative(".", path) || ".";
-  return (fromHere.startsWith("..") ? path : fromHere).replaceAll(sep, "/");
+  return withSlashes(fromHere.startsWith("..") ? path : fromHere);
 }

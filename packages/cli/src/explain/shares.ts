@@ -1,7 +1,6 @@
 import { plural } from "@cuecard/core/diagnostics";
 import { padding, widest } from "@cuecard/core/terminal";
-import type { TokenShare, TokenShares } from "@cuecard/tools/tokens";
-import { ENCODING } from "@cuecard/tools/tokens";
+import { ENCODING, type TokenShare, type TokenShares } from "@cuecard/tools/tokens";
 import { paintRow } from "../output/streams.ts";
 import { type Look, visible } from "./look.ts";
 import { type Run, wrap } from "./wrap.ts";

@@ -43,9 +43,9 @@ export class Workspace {
     return this.project.templatesFolder;
   }
 
-  /** Describes a model, by default that of `--model`. */
-  llm(id: string | undefined = this.#model): Llm | undefined {
-    return id === undefined ? undefined : this.project.describeModel(id);
+  /** Describes the model of `--model`. */
+  llm(): Llm | undefined {
+    return this.#model === undefined ? undefined : this.project.describeModel(this.#model);
   }
 
   /** With `only`, no other template's URLs are fetched. */

@@ -1,7 +1,8 @@
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
-import { extname, join, relative, sep } from "node:path";
+import { extname, join, relative } from "node:path";
+import { withSlashes } from "@cuecard/core/disk";
 import type { ServedProject } from "./project.ts";
 
 export const LOOPBACK = "127.0.0.1";
@@ -39,7 +40,7 @@ export function listPage(folder: string): Map<string, string> {
   const files = new Map<string, string>();
   for (const entry of readdirSync(folder, { recursive: true, withFileTypes: true })) {
     const path = join(entry.parentPath, entry.name);
-    if (entry.isFile()) files.set(`/${relative(folder, path).replaceAll(sep, "/")}`, path);
+    if (entry.isFile()) files.set(`/${withSlashes(relative(folder, path))}`, path);
   }
   return files;
 }

@@ -5,6 +5,7 @@ import { isCi } from "../arguments/fill.ts";
 import type { Invocation } from "../command.ts";
 import { visible } from "../explain/look.ts";
 import { isStdinRedirected } from "../input/inputs.ts";
+import { paintDiff } from "../output/diff-lines.ts";
 import type { Paint } from "../output/streams.ts";
 import type { RunFlags } from "./flags.ts";
 import { pipedLines } from "./piped-lines.ts";
@@ -12,7 +13,6 @@ import { Terminal } from "./terminal.ts";
 
 const YES = /^\s*y(es)?\s*$/i;
 const QUESTIONS = { write: "Write this?", command: "Run this?", stop: "Stop the run?" };
-const DIFF_TINTS: Record<string, Parameters<Paint>[0]> = { "+": "green", "-": "redBright", "@": "cyan" };
 
 export interface ClosableOperator extends Operator {
   close(): void;
@@ -47,11 +47,9 @@ export function createOperator(
 function formatApproval({ kind, summary, detail }: ApprovalRequest, paint: Paint): string {
   // The runner has already said that it is paused.
   if (kind === "stop") return "";
-  const lines = showControls(detail.replace(/\n$/, "")).split("\n");
-  const quoted = lines.map((line) => {
-    const tint = kind === "write" ? DIFF_TINTS[line.charAt(0)] : undefined;
-    return `${paint("gutter", "│")} ${tint ? paint(tint, line) : line}\n`;
-  });
+  const text = detail.replace(/\n$/, "");
+  const lines = showControls(text).split("\n");
+  const quoted = (kind === "write" ? paintDiff(text, paint) : lines).map((line) => `${paint("gutter", "│")} ${line}\n`);
   const { rows, columns } = process.stderr;
   const height = lines.reduce(
     (sum, line) => sum + Math.ceil((columnsOf(line.replaceAll("\t", " ".repeat(8))) + 2) / (columns || 80)),

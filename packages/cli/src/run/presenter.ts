@@ -1,4 +1,5 @@
 import { appendFileSync, openSync } from "node:fs";
+import { canRedraw } from "@cuecard/core/terminal";
 import { consolePresenter, logPresenter, type Presenter, richPresenter } from "@cuecard/runner";
 import { unwritable } from "@cuecard/tools/output";
 import type { Invocation } from "../command.ts";
@@ -12,7 +13,7 @@ export function createPresenter({ flags, reporter }: Invocation<RunFlags>): Pres
   writeStdout("");
   writeStderr("");
   const { verbose, quiet, interactive, outDir, log } = flags;
-  const isTerminal = process.stdout.isTTY && process.stderr.isTTY && process.env.TERM !== "dumb";
+  const isTerminal = process.stdout.isTTY && canRedraw(process.stderr);
   const name = flags.presenter ?? (isTerminal && !reporter.wantsJson ? "rich" : "console");
   const presenter = (name === "rich" ? richPresenter : consolePresenter)({
     // With --json, standard output holds the result alone.

@@ -9,8 +9,8 @@ export function handleSignals(interrupts: Interrupts): AbortSignal {
   const ending = new AbortController();
   process.once("exit", () => ending.abort());
   process.on("SIGINT", () => interrupts.press());
-  process.once("SIGHUP", () => process.exit(129));
-  process.once("SIGTERM", () => process.exit(143));
+  process.once("SIGHUP", () => process.exit(EXIT.hungUp));
+  process.once("SIGTERM", () => process.exit(EXIT.terminated));
   // The runner's own listeners come first: they draw the notice.
   interrupts.signal.addEventListener("abort", () => queueMicrotask(() => process.exit(EXIT.interrupted)));
   return ending.signal;

@@ -1,4 +1,4 @@
-import { paintFor } from "@cuecard/core/terminal";
+import { canRedraw, paintFor } from "@cuecard/core/terminal";
 import { type OutputStream, type TerminalOptions, writeMessage } from "./streams.ts";
 
 const TEXT = "Waiting...";
@@ -13,7 +13,7 @@ export class WaitingLine {
   constructor(stream: OutputStream, { quiet, color }: TerminalOptions) {
     this.#stream = stream;
     this.#text = paintFor(stream, color)(TEXT, "dim");
-    this.#canDraw = stream.isTTY === true && !quiet && process.env.TERM !== "dumb";
+    this.#canDraw = canRedraw(stream) && !quiet;
   }
 
   draw(): void {

@@ -1,6 +1,7 @@
-import { resolve, sep } from "node:path";
+import { resolve } from "node:path";
+import { withSlashes } from "@cuecard/core/disk";
 
 /** An absolute path with `/`, as core spells them on every system. */
 export function fullPath(...parts: string[]): string {
-  return resolve(...parts).replaceAll(sep, "/");
+  return withSlashes(resolve(...parts));
 }

@@ -4,7 +4,8 @@ import { toGemini } from "@cuecard/adapters/gemini";
 import { toOpenAI, toOpenAIResponses } from "@cuecard/adapters/openai";
 import type { Llm, ModelRequest } from "@cuecard/core";
 import type { Body } from "../model/body.ts";
-import { speaksResponses } from "../model/providers/openai.ts";
+import { Settings } from "../model/endpoint.ts";
+import { openai, speaksResponses } from "../model/providers/openai.ts";
 import type { Surroundings } from "./surroundings.ts";
 
 export type Adapter = (request: ModelRequest, options: AdapterOptions) => Body;
@@ -18,7 +19,7 @@ export async function adapterFor({ provider }: Llm, { environment, config }: Sur
   if (provider === "google") return toGeminiBody;
   if (provider === "ollama") return toOllamaBody;
   if (provider !== "openai") return toOpenAI;
-  const address = environment.OPENAI_BASE_URL?.trim() || config.providers?.openai?.baseUrl?.trim();
+  const address = new Settings(provider, openai, { environment, providers: config.providers }).address.value;
   const url = address ? URL.parse(address) : null;
   return url === null || speaksResponses(url) ? toOpenAIResponses : toOpenAI;
 }

@@ -4,8 +4,7 @@ import { loadConfig, loadOptionsOf } from "@cuecard/core/config";
 import { diagnosticFor, error } from "@cuecard/core/diagnostics";
 import { withSlashes } from "@cuecard/core/disk";
 import type { Host } from "@cuecard/core/files";
-import type { LoadOptions } from "@cuecard/core/node";
-import { nodeHost } from "@cuecard/core/node";
+import { type LoadOptions, nodeHost } from "@cuecard/core/node";
 import type { RunOptions } from "../options.ts";
 
 const NOT_BARE = ["style", "instructions", "tools", "interactive", "allowWrite", "allowRun"] as const;

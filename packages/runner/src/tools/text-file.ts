@@ -13,7 +13,7 @@ export interface TextFile {
   encoding: Encoding;
 }
 
-const MARK = "\ufeff";
+const BYTE_ORDER_MARK = "\ufeff";
 
 /** Null when nothing is there. */
 export function readTextFile({ path, realPath }: Entry): TextFile | null {
@@ -24,7 +24,7 @@ export function readTextFile({ path, realPath }: Entry): TextFile | null {
     if (stats.size > DEFAULT_LIMITS.fileBytes) throw new Error(`it is larger than ${DEFAULT_LIMITS.fileBytes} bytes`);
     const decoded = decodeBytes(readFileSync(realPath));
     if ("fault" in decoded) throw new Error(decoded.fault);
-    const hasMark = decoded.text.startsWith(MARK);
+    const hasMark = decoded.text.startsWith(BYTE_ORDER_MARK);
     return { text: decoded.text.slice(hasMark ? 1 : 0), hasMark, encoding: decoded.encoding };
   } catch (thrown) {
     if ((thrown as NodeJS.ErrnoException).code === "ENOTDIR") return null;
@@ -33,7 +33,7 @@ export function readTextFile({ path, realPath }: Entry): TextFile | null {
 }
 
 export function encode({ text, hasMark, encoding }: TextFile): Uint8Array {
-  return encodeText(hasMark ? MARK + text : text, encoding);
+  return encodeText(hasMark ? BYTE_ORDER_MARK + text : text, encoding);
 }
 
 export function lineEndOf(text: string): string | undefined {

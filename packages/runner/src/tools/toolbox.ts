@@ -10,8 +10,6 @@ import { runCommandTool } from "./run-command.ts";
 import type { Tool } from "./tool.ts";
 import { editFileTool, writeFileTool } from "./write-files.ts";
 
-export type { ToolOptions };
-
 /** The tools that a model is offered: those that are permitted or can be asked about, narrowed by `enabled`. */
 export function createTools(options: ToolOptions): Tool[] {
   const reading = [getVariableTool, putVariableTool, readFileTool, listFilesTool, searchFilesTool];

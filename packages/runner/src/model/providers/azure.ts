@@ -1,5 +1,5 @@
 import { endpointAt } from "../endpoint.ts";
-import { type Provider, withDefaults } from "./provider.ts";
+import { type Provider, withProviderOptions } from "./provider.ts";
 import { responsesSender } from "./responses.ts";
 
 /** The model's name is that of a deployment. */
@@ -16,6 +16,6 @@ export const azure: Provider = {
     const { createAzure } = await import("@ai-sdk/azure");
     const send = responsesSender("azure", createAzure(client).responses(model));
     // The client reads options under `openai` only when there are none under `azure`, and there always are.
-    return (options) => send(withDefaults(options, "azure", options.providerOptions?.openai ?? {}));
+    return (options) => send(withProviderOptions(options, "azure", options.providerOptions?.openai ?? {}));
   },
 };

@@ -1,7 +1,7 @@
 import type { OpenAICompatibleProviderSettings } from "@ai-sdk/openai-compatible";
 import { isDict } from "@cuecard/core/values";
 import type { AssistantPart, CallOptions, PartOf, Send } from "../sdk.ts";
-import { type Target, withDefaults } from "./provider.ts";
+import { type Target, withProviderOptions } from "./provider.ts";
 import { allowsStrictMode } from "./strict-mode.ts";
 
 type Extras = Pick<OpenAICompatibleProviderSettings, "headers" | "transformRequestBody">;
@@ -23,7 +23,7 @@ export async function chatCompletionsSender(
   }).chatModel(modelName);
   return withReasoningIfTaken((options) => {
     const signed = mapAssistantParts(options, (parts) => parts.map(withThoughtSignature));
-    return model.doStream(withDefaults(signed, name, { strictJsonSchema: allowsStrictMode(options) }));
+    return model.doStream(withProviderOptions(signed, name, { strictJsonSchema: allowsStrictMode(options) }));
   });
 }
 

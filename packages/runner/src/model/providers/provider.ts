@@ -35,7 +35,7 @@ export interface Provider {
 type OwnOptions = NonNullable<CallOptions["providerOptions"]>[string];
 
 /** Adds options under a provider's name, beneath those that the caller gave. */
-export function withDefaults(options: CallOptions, name: string, defaults: OwnOptions): CallOptions {
+export function withProviderOptions(options: CallOptions, name: string, defaults: OwnOptions): CallOptions {
   const given = options.providerOptions;
   return { ...options, providerOptions: { ...given, [name]: { ...defaults, ...given?.[name] } } };
 }

@@ -1,13 +1,17 @@
 import { messageOf } from "@cuecard/core/diagnostics";
 import type { CallOptions, SdkModel, Send } from "../sdk.ts";
-import { withDefaults } from "./provider.ts";
+import { withProviderOptions } from "./provider.ts";
 import { allowsStrictMode } from "./strict-mode.ts";
 
 /** OpenAI Responses. `name` is where the client looks for its options. */
 export function responsesSender(name: string, model: SdkModel): Send {
   const send = (options: CallOptions, reasoningSummary: string | undefined): ReturnType<Send> =>
     model.doStream({
-      ...withDefaults(options, name, { store: false, reasoningSummary, strictJsonSchema: allowsStrictMode(options) }),
+      ...withProviderOptions(options, name, {
+        store: false,
+        reasoningSummary,
+        strictJsonSchema: allowsStrictMode(options),
+      }),
       // Left to itself, Responses makes tools strict, which turns optional arguments into required ones.
       tools: options.tools?.map((tool) => ({ strict: false, ...tool })),
     });
