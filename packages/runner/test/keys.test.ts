@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { z } from "zod";
 import { run } from "../src/index.ts";
 import { KEY, setUp, typing } from "./run-support.ts";
 
@@ -59,4 +60,34 @@ test("where no key was hidden, the mark is text like any other", async () => {
   );
   await run({ ...options, ...ALLOWED });
   expect(read(root, "a")).toBe("[redacted]");
+});
+
+test.each([
+  ["lm-studio", "lm-studio"],
+  [KEY, "[redacted]"],
+])("the key %s in a bare run's call is stored as %s, and is not shown", async (key, stored) => {
+  const { options, root, events } = await setUp({}, () => ({ call: ["start", { app: key }] }));
+  const environment = { ...options.environment, COMPATIBLE_API_KEY: key };
+  await run({ ...options, environment, prompts: "Go", bare: true, outDir: "out" });
+  expect(JSON.parse(read(root, "out/project.md")).input).toEqual({ app: stored });
+  expect(JSON.stringify(events)).not.toContain(key);
+  expect(events).toContainEqual(["showActivity", "warning", expect.stringContaining("shown as [redacted]"), "bad"]);
+});
+
+test.each([
+  ["gives as text", () => KEY],
+  ["gives as data", () => ({ key: KEY })],
+  ["throws", () => Promise.reject(new Error(KEY))],
+])("the mark for a key that your own tool %s is never written", async (_, give) => {
+  const calls = [
+    ["own", {}],
+    ["run_command", { command: "printf '[redacted]' > a" }],
+  ];
+  const { options, root } = await setUp({ a: KEY }, () => ({ text: "ok", call: calls.shift() }));
+  await run({
+    ...options,
+    ...ALLOWED,
+    tools: [{ name: "own", description: "", inputSchema: z.object({}), run: give }],
+  });
+  expect(read(root, "a")).toBe(KEY);
 });

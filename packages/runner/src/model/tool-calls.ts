@@ -1,7 +1,7 @@
 import { failure, listNames, messageOf, quote } from "@cuecard/core/diagnostics";
 import { isDict } from "@cuecard/core/values";
 import type { ToolCall } from "../presenters/presenter.ts";
-import type { Tool } from "../tools/tool.ts";
+import { type Tool, textOfOutput } from "../tools/tool.ts";
 import type { AttemptContext } from "./attempt.ts";
 import { error } from "./catalogue.ts";
 import { redactData } from "./redact.ts";
@@ -35,7 +35,7 @@ export function defineTools(tools: readonly Tool[]): Promise<ToolDefinition[]> {
 export async function answerCall(part: PartOf<"tool-call">, context: ToolsContext): Promise<Exchange> {
   const { presenter, redactor, signal } = context;
   // The tool gets what the model wrote: a mark in its input would end up in a file.
-  const written = { id: part.toolCallId, name: part.toolName, input: readArguments(part.input) };
+  const written = callOf(part);
   const shown = redactData(written, redactor);
   presenter.showToolCall(shown);
 
@@ -60,8 +60,12 @@ export async function answerCall(part: PartOf<"tool-call">, context: ToolsContex
   };
 }
 
+export function callOf({ toolCallId, toolName, input }: PartOf<"tool-call">): ToolCall {
+  return { id: toolCallId, name: toolName, input: readArguments(input) };
+}
+
 /** The arguments as an object, or else as the model wrote them. */
-export function readArguments(text: string): unknown {
+function readArguments(text: string): unknown {
   try {
     const input: unknown = JSON.parse(text.trim() || "{}");
     return isDict(input) ? input : text;
@@ -85,6 +89,5 @@ async function runCall(call: ToolCall, { tools, presenter, redactor, signal }: T
 
   presenter.showToolProgress(redactData(call, redactor));
   signal.throwIfAborted();
-  const output = await tool.run(input, { signal });
-  return typeof output === "string" ? output : (JSON.stringify(output) ?? "done");
+  return textOfOutput(await tool.run(input, { signal }));
 }

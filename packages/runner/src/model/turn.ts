@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import type { CuecardError, Diagnostic, ModelSettings, Problem } from "@cuecard/core";
 import { diagnosticFor, failure, plural } from "@cuecard/core/diagnostics";
 import type { ModelMessage } from "ai";
@@ -12,7 +13,7 @@ import { MARK, redactData } from "./redact.ts";
 import { attemptWithRetries, type RetryContext } from "./retry.ts";
 import type { CallOptions, PartOf, ToolDefinition } from "./sdk.ts";
 import { contextTokensOf, usageFigures } from "./summary.ts";
-import { answerCall, defineTools, type Exchange, readArguments } from "./tool-calls.ts";
+import { answerCall, callOf, defineTools, type Exchange } from "./tool-calls.ts";
 
 export interface TurnRequest extends RetryContext {
   /** The system message comes first. */
@@ -115,7 +116,7 @@ async function runSteps(request: TurnRequest, tools: ToolDefinition[], progress:
       await request.atSafePoint();
       exchanges.push(await answerCall(call, request));
     }
-    if (body && !fault) progress.reported = received.calls.map((call) => reportCall(call, request));
+    if (body && !fault) progress.reported = received.calls.map((call) => reportCall(call, request, progress));
     progress.texts.push(received.text);
     progress.messages.push(...messagesOf(received, exchanges));
     progress.toolCalls += exchanges.length + progress.reported.length;
@@ -142,11 +143,14 @@ async function runSteps(request: TurnRequest, tools: ToolDefinition[], progress:
   }
 }
 
-function reportCall(part: PartOf<"tool-call">, { presenter, redactor }: TurnRequest): ToolCall {
-  const call = redactData({ id: part.toolCallId, name: part.toolName, input: readArguments(part.input) }, redactor);
-  presenter.showToolCall(call);
-  presenter.showToolResult({ id: call.id, name: call.name, output: "not run, as the run is bare", isError: false });
-  return call;
+/** The call is the model's answer, so it is stored and shown as a reply's text is. */
+function reportCall(part: PartOf<"tool-call">, { presenter, redactor }: TurnRequest, progress: Progress): ToolCall {
+  const written = callOf(part);
+  const shown = redactData(written, redactor);
+  progress.showedMark ||= !isDeepStrictEqual(shown, written);
+  presenter.showToolCall(shown);
+  presenter.showToolResult({ id: shown.id, name: shown.name, output: "not run, as the run is bare", isError: false });
+  return redactData(written, redactor.credentials);
 }
 
 function callOptions(request: TurnRequest, tools: ToolDefinition[], added: readonly ModelMessage[]): CallOptions {

@@ -16,3 +16,7 @@ export interface Tool<Input = unknown> {
   /** Text goes back as it is, and anything else as JSON. */
   run(input: Input, context: ToolContext): unknown;
 }
+
+export function textOfOutput(output: unknown): string {
+  return typeof output === "string" ? output : (JSON.stringify(output) ?? "done");
+}

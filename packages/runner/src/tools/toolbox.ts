@@ -1,5 +1,5 @@
 import { CuecardError } from "@cuecard/core";
-import { diagnosticFor, didYouMean, failure, listNames, quote } from "@cuecard/core/diagnostics";
+import { diagnosticFor, didYouMean, failure, listNames, messageOf, quote } from "@cuecard/core/diagnostics";
 import { canAsk } from "./approval.ts";
 import { listFilesTool, searchFilesTool } from "./browse.ts";
 import { error } from "./catalogue.ts";
@@ -7,7 +7,7 @@ import { getVariableTool, putVariableTool } from "./context-variables.ts";
 import { asOwnChange, type ToolOptions } from "./options.ts";
 import { readFileTool } from "./read-file.ts";
 import { runCommandTool } from "./run-command.ts";
-import type { Tool } from "./tool.ts";
+import { type Tool, textOfOutput } from "./tool.ts";
 import { editFileTool, writeFileTool } from "./write-files.ts";
 
 /** The tools that a model is offered: those that are permitted or can be asked about, narrowed by `enabled`. */
@@ -16,7 +16,7 @@ export function createTools(options: ToolOptions): Tool[] {
   const writing: Tool[] = [writeFileTool(options), editFileTool(options)];
   const command: Tool = runCommandTool(options);
   const builtIn: Tool[] = [...reading.map((make) => make(options)), ...writing, command];
-  const extra = (options.extra ?? []).map((tool) => mayChangeFiles(tool, options));
+  const extra = (options.extra ?? []).map((tool) => watched(tool, options));
   const isEnabled = enabledAmong([...builtIn, ...extra], options.enabled);
   const withheld = canAsk(options)
     ? []
@@ -25,14 +25,19 @@ export function createTools(options: ToolOptions): Tool[] {
   return [...permitted, ...extra].filter(isEnabled);
 }
 
-function mayChangeFiles(tool: Tool, options: ToolOptions): Tool {
+/** A user's own tool may change any file, and may give the model a mark in place of a key. */
+function watched(tool: Tool, options: ToolOptions): Tool {
   const { name, description, group, inputSchema } = tool;
   return {
     name,
     description,
     group,
     inputSchema,
-    run: (input, context) => asOwnChange(options, async () => tool.run(input, context)),
+    run: (input, context) =>
+      asOwnChange(options, async () => tool.run(input, context)).then(
+        (output) => options.secrets(textOfOutput(output)),
+        (thrown: unknown) => Promise.reject(new Error(options.secrets(messageOf(thrown)))),
+      ),
   };
 }
 
