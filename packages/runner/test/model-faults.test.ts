@@ -169,7 +169,7 @@ describe("a prompt that Ollama cuts", () => {
   const words = (tokens) => "the ".repeat(tokens);
   const warningFor = async (model, content, prompt_tokens) => {
     const { url } = await serve(counted({ prompt_tokens, completion_tokens: 1 }));
-    return (await turn(model, url, { messages: [{ role: "user", content }] })).warning;
+    return (await turn(model, url, { messages: [{ role: "user", content }] })).warnings[0] ?? null;
   };
 
   test.each([

@@ -93,7 +93,11 @@ test("a blank prompt sends nothing, unless there is a default", async () => {
 
 test("a render that fails for the last file stops the first from being sent", async () => {
   const { options, requests } = await setUp({ "a.txt": "a", "z.txt": "z" });
-  const prompts = '---\nsyntax: rich\n---\nHi {{ if file == "z.txt" }}{{ absent }}{{ end }}';
+  // The template's path ends as the file's does, and yet does not say which file failed.
+  const prompts = parseTemplate('Hi {{ if file == "z.txt" }}{{ absent }}{{ end }}', {
+    path: "quiz.txt",
+    syntax: "rich",
+  });
   const thrown = await run({ ...options, prompts, files: ["."] }).catch((found) => found);
   expect(thrown).toBeInstanceOf(CuecardError);
   expect(thrown.message).toContain("(for `z.txt`)");
@@ -117,4 +121,13 @@ test("scopes nest, and parallel ones do not mix", async () => {
     currentLlm()?.model,
   ]);
   expect([...seen, currentLlm()]).toEqual(["a", "b", "outer", undefined]);
+});
+
+test.each([
+  [{}, [expect.stringContaining("does not send")]],
+  [{ setting_ignored: "off" }, []],
+])("a presenter is shown a warning under the rules %j", async (rules, expected) => {
+  const { options, shown } = await setUp();
+  await planRun({ ...options, config: { rules }, prompts: "---\nseed: 1\n---\nHi" });
+  expect(shown("showInfo")).toEqual(expected);
 });

@@ -29,6 +29,13 @@ test("silence after writing a file is a warning, and is not sent again", async (
   expect((await run({ ...options, ...GO, resume: true })).replies).toMatchObject([{ status: "skipped" }]);
 });
 
+test("silence after writing does not hide that the prompt was cut", async () => {
+  const { options } = await setUp({}, remarkThen(["write_file", { path: "a", content: "A" }]));
+  const ollama = { model: "ollama:m", environment: { OLLAMA_BASE_URL: options.environment.COMPATIBLE_BASE_URL } };
+  const { replies } = await run({ ...options, ...GO, ...ollama, prompts: "the ".repeat(9000) });
+  expect(replies).toMatchObject([{ warnings: [{ code: "prompt_cut" }, { code: "reply_missing" }] }]);
+});
+
 test("a step's usage comes before its tools, and its figures after them", async () => {
   const { options, events } = await setUp({}, remarkThen(["list_files", {}], "ok"));
   await run({ ...options, prompts: "Go" });

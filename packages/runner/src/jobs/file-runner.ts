@@ -51,7 +51,7 @@ export class FileRunner {
       reply = { ...reply, text: whole ?? last.reply, summary: last.summary };
       if (last.output !== undefined) reply.output = last.output;
       if (last.calls.length > 0) reply.calls = last.calls;
-      if (last.warning) reply.warnings = [last.warning];
+      if (last.warnings.length > 0) reply.warnings = last.warnings;
       if (next === "stop") return reply;
 
       // An earlier whole reply is worth keeping, but it is not what the user last asked for.

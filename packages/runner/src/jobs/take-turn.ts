@@ -1,4 +1,3 @@
-import type { Config, Diagnostic } from "@cuecard/core";
 import { withoutSilenced } from "@cuecard/core/diagnostics";
 import type { ModelMessage } from "ai";
 import { withLlm } from "../llm-scope.ts";
@@ -19,16 +18,12 @@ export async function takeTurn(job: Job, messages: ModelMessage[]): Promise<Turn
   try {
     const outcome = await presenter.turn(() => callModel(job, messages));
     presenter.showTurnSummary(outcome.summary);
-    for (const { code, message } of warningsToShow(outcome, plan.config))
+    for (const { code, message } of withoutSilenced(outcome.warnings, plan.config.rules))
       presenter.showActivity(`warning[${code}]`, message, "bad");
     return outcome;
   } finally {
     presenter.endTurn();
   }
-}
-
-export function warningsToShow({ warning }: TurnOutcome, { rules }: Config): Diagnostic[] {
-  return withoutSilenced(warning ? [warning] : [], rules);
 }
 
 export async function callModel(job: Job, messages: ModelMessage[]): Promise<TurnOutcome> {

@@ -40,7 +40,7 @@ export interface TurnOutcome {
   summary: TurnSummary;
   contextTokens: number | null;
   failure: CuecardError | null;
-  warning: Diagnostic | null;
+  warnings: Diagnostic[];
 }
 
 /** What the steps so far have brought. */
@@ -93,8 +93,7 @@ export async function streamTurn(request: TurnRequest): Promise<TurnOutcome> {
     summary: summarize(),
     contextTokens: contextTokensOf(progress.usages),
     failure: found?.severity === "error" ? failure(found) : null,
-    warning:
-      found?.severity === "warning" ? diagnosticFor(found) : progress.cutPrompt && diagnosticFor(progress.cutPrompt),
+    warnings: [progress.cutPrompt, found].flatMap((each) => (each?.severity === "warning" ? diagnosticFor(each) : [])),
   };
 }
 

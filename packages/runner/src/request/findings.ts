@@ -19,7 +19,7 @@ export class Findings {
   list(total: number): Diagnostic[] {
     return [...this.#found.values()].map(({ diagnostic, files }) => {
       const [first = "", ...others] = files;
-      if (files.length === total || diagnostic.file?.endsWith(first)) return diagnostic;
+      if (files.length === total || diagnostic.file === first) return diagnostic;
       const more = others.length > 0 ? ` and ${plural(others.length, "other file")}` : "";
       return { ...diagnostic, message: `${diagnostic.message} (for ${quote(first)}${more})` };
     });

@@ -1,6 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import { CuecardError, type Diagnostic, type Llm } from "@cuecard/core";
-import { positionOf } from "@cuecard/core/diagnostics";
+import { positionOf, withoutSilenced } from "@cuecard/core/diagnostics";
 import type { PromptIdentity } from "@cuecard/core/requests";
 import type { Redactor } from "../model/redact.ts";
 import type { RunOptions } from "../options.ts";
@@ -59,9 +59,10 @@ export async function makePlan(options: RunOptions, presenter: FullPresenter, si
 
   const sources = options.files?.length ? await scan(options.files, surroundings, presenter) : [null];
   warnings.push(...(await renderAll(sources, warningsOf, signal)));
-  for (const warning of warnings) {
-    if (options.onWarning) options.onWarning(warning);
-    else presenter.showInfo([positionOf(warning), "warning", warning.message].filter(Boolean).join(": "));
+  if (options.onWarning) for (const warning of warnings) options.onWarning(warning);
+  else {
+    for (const warning of withoutSilenced(warnings, surroundings.config.rules))
+      presenter.showInfo([positionOf(warning), "warning", warning.message].filter(Boolean).join(": "));
   }
   const title = prompts.map((prompt) => (isTemplate(prompt) ? prompt.name : prompt.path)).join(", ");
   const targets = sources.map((source) => ({

@@ -1,9 +1,10 @@
 import type { ModelSettings, Problem } from "@cuecard/core";
+import { withoutSilenced } from "@cuecard/core/diagnostics";
 import { writeJson } from "@cuecard/core/values";
 import { LastingFailures } from "../jobs/failures.ts";
 import { hashOf } from "../jobs/records.ts";
 import type { Stopping } from "../jobs/stopping.ts";
-import { DEFAULT_TIMEOUT_MS, warningsToShow } from "../jobs/take-turn.ts";
+import { DEFAULT_TIMEOUT_MS } from "../jobs/take-turn.ts";
 import { Tally } from "../jobs/tally.ts";
 import type { Connection } from "../model/connect.ts";
 import { factsOf } from "../model/facts.ts";
@@ -77,7 +78,7 @@ export class RowRunner<Row extends InputRow> {
     if (stored !== undefined) return { request, count: "skipped", answer: JSON.parse(stored) };
 
     const turn = await this.#send(made.request);
-    for (const { code, message } of warningsToShow(turn, setup.surroundings.config))
+    for (const { code, message } of withoutSilenced(turn.warnings, setup.surroundings.config.rules))
       this.#presenter.showActivity(`warning[${code}]`, `row ${row}: ${message}`);
     const { reply: text, output = null, calls, summary, failure } = turn;
     const { usage } = summary;
