@@ -29,12 +29,17 @@ test("a dot stops at once, and accepts nothing", async () => {
   expect([requests.length, existsSync(join(root, "out/b.md"))]).toEqual([2, false]);
 });
 
-test("a failed turn can be sent again, without its cut reply", async () => {
-  const finishes = ["length", "stop"];
-  const { options, requests } = await setUp({}, () => ({ text: "x", finish: finishes.shift() }));
-  expect((await run({ ...options, ...TALK, operator: typing("/retry") })).replies).toMatchObject([{ status: "done" }]);
-  expect(requests[1]?.messages).toEqual(requests[0]?.messages);
-});
+test.each(["user", "assistant"])(
+  "a failed turn can be sent again, without its cut reply, after the %s",
+  async (role) => {
+    const prompts = `---\nsyntax: rich\n---\nHi{{ role "${role}" }}Well,`;
+    const finishes = ["length", "stop"];
+    const { options, requests } = await setUp({}, () => ({ text: "x", finish: finishes.shift() }));
+    const { replies } = await run({ ...options, ...TALK, prompts, operator: typing("/retry", "/retry") });
+    expect(replies).toMatchObject([{ status: "done" }]);
+    expect(requests).toEqual([requests[0], requests[0]]);
+  },
+);
 
 test("a session is saved without keys, and carries on in another run", async () => {
   const { options, state, requests, shown } = await setUp();

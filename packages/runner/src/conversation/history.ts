@@ -9,6 +9,7 @@ export class History {
   #messages: ModelMessage[];
   /** The provider's last count, and how many messages it covers. */
   #measured: { tokens: number; messages: number } | null = null;
+  #hasFailed = false;
 
   constructor(request: readonly ModelMessage[]) {
     this.#system = request.filter(({ role }) => role === "system");
@@ -29,8 +30,9 @@ export class History {
     return this.#measured.tokens + estimateTokens({ messages: this.#messages.slice(this.#measured.messages) });
   }
 
+  /** The last role alone does not tell, since a prompt may end with the start of the assistant's answer. */
   get awaitsReply(): boolean {
-    return (this.#messages.at(-1)?.role ?? "assistant") !== "assistant";
+    return this.#hasFailed || (this.#messages.at(-1)?.role ?? "assistant") !== "assistant";
   }
 
   say(text: string): void {
@@ -41,6 +43,7 @@ export class History {
   record({ messages, failure, contextTokens }: TurnOutcome): void {
     const kept = failure ? messages.slice(0, messages.findLastIndex(({ role }) => role === "tool") + 1) : messages;
     this.#messages.push(...kept);
+    this.#hasFailed = failure !== null;
     if (!failure && contextTokens) this.#measured = { tokens: contextTokens, messages: this.#messages.length };
   }
 
@@ -48,6 +51,7 @@ export class History {
   replace(messages: readonly ModelMessage[]): void {
     this.#messages = messages.flatMap(withoutReasoning);
     this.#measured = null;
+    this.#hasFailed = false;
   }
 }
 
