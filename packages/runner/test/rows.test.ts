@@ -95,6 +95,15 @@ test("a resume finds each reply by its request, wherever the row has moved", asy
   expect(await resume("bx")).toEqual({ sent: "", results: ["1 b b2", "2 x x5"] });
 });
 
+test("a run with no rows leaves no earlier result in the file, and loses no reply", async () => {
+  const { send, sent, text } = await dataSet();
+  await send(rowsOf("a"));
+  await send([]);
+  expect(text()).toBe("");
+  await send(rowsOf("a"), { resume: true });
+  expect(sent()).toEqual(["a"]);
+});
+
 test("a file that is cut at any byte, or deleted, is made whole without a request", async () => {
   const { send, sent, path, root, text } = await dataSet();
   await send(rowsOf("a", "😀"));

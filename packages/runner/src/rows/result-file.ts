@@ -81,11 +81,15 @@ export class ResultFile {
     return this.#journal.answerTo(request)?.line;
   }
 
+  /** Not before the first result or the last row, so that a run which fails to start leaves them in place. */
+  dropEarlierResults(): void {
+    if (!this.#isEmptied) ftruncateSync(this.#descriptor);
+    this.#isEmptied = true;
+  }
+
   finish(entry: Entry): void {
     try {
-      // Not before the first result, so that a run which fails to start leaves the earlier results in place.
-      if (!this.#isEmptied) ftruncateSync(this.#descriptor);
-      this.#isEmptied = true;
+      this.dropEarlierResults();
       const stored = this.#journal.get(entry.row);
       if (stored?.line !== entry.line || stored.request !== entry.request) this.#journal.add(entry);
       this.#unfinished.delete(entry.row);

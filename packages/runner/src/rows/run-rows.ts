@@ -24,7 +24,10 @@ export async function runRows<Row extends InputRow>(options: RunRowsOptions<Row>
     const runner = new RowRunner({ options, setup, connection, stopping, file });
     const isWhole = await sendAll(options, runner, stopping);
     options.signal?.throwIfAborted();
-    return { ...runner.totals, stopped: stopping.reason ?? (isWhole ? null : "failures") };
+    const stopped = stopping.reason ?? (isWhole ? null : "failures");
+    // There may have been no rows.
+    if (stopped === null) file.dropEarlierResults();
+    return { ...runner.totals, stopped };
   });
 }
 
