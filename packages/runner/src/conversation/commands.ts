@@ -4,6 +4,7 @@ import type { Job } from "../jobs/context.ts";
 import { showFailure } from "../jobs/failures.ts";
 import { factsOf } from "../model/facts.ts";
 import type { AvailableModel, HelpEntry, SessionEntry } from "../presenters/presenter.ts";
+import { formatCount } from "../presenters/words.ts";
 import { error } from "./catalogue.ts";
 import type { History } from "./history.ts";
 import { Sessions } from "./sessions.ts";
@@ -95,7 +96,7 @@ function modelsOf({ plan: { model, config } }: Job): AvailableModel[] {
   const named = [model, config.model ?? model, ...Object.keys(config.models ?? {})];
   return [...new Set(named.filter((id) => !id.includes("*")))].map((id) => {
     const window = factsOf(id, config.models).contextWindow;
-    const detail = window === undefined ? "" : `${window.toLocaleString("en-US")} tokens of context`;
+    const detail = window === undefined ? "" : `${formatCount(window)} tokens of context`;
     return { id, isCurrent: id === model, detail };
   });
 }

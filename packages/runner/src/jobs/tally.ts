@@ -1,7 +1,7 @@
 import { listNames, plural } from "@cuecard/core/diagnostics";
 import { tokensOf } from "../model/usage.ts";
 import type { Cost, Status, TurnSummary } from "../presenters/presenter.ts";
-import { formatCost } from "../presenters/words.ts";
+import { formatCost, formatCount } from "../presenters/words.ts";
 import type { Reply } from "../results.ts";
 
 /** What a run has done and spent so far. */
@@ -59,7 +59,7 @@ export class Tally {
       failed: failed.length,
       "not finished": filesThatAre("stopped").length,
     }).flatMap(([label, count]) => (count > 0 ? `${count} ${label}` : []));
-    const tokens = this.#tokens > 0 ? `; ${this.#tokens.toLocaleString("en-US")} tokens` : "";
+    const tokens = this.#tokens > 0 ? `; ${formatCount(this.#tokens)} tokens` : "";
     const cost = this.#cost ? `; ${formatCost(this.#cost)} (${this.#cost.source})` : "";
     return {
       counts: `${plural(this.#total, "file")}: ${counts.join(", ")}${tokens}${cost}`,

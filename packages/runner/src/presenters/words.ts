@@ -21,7 +21,7 @@ function excerpt(text: string): string {
 }
 
 export function formatCount(count: number): string {
-  return String(Math.round(count)).replace(/\B(?=(\d{3})+$)/g, ",");
+  return Math.round(count).toLocaleString("en");
 }
 
 /** Rounding never turns "some" into none, or "nearly all" into all. */
