@@ -159,6 +159,20 @@ const FILTERS = [
   'split: " " | unique',
 ];
 
+/** A first text, and the filters that double it. */
+const DOUBLING: Record<string, [string, string]> = {
+  replace: ["*", '|replace: "*", "**"'],
+  around: ["*", '|replace: "", "*"'],
+  escape: ["*", "|escape_md"],
+  json: ["*", "|json"],
+  indent: ["\\n*", '|replace: "*", "*\\n*"|indent: 1'],
+  title: ["a ", '|replace: " ", " a "|title|lower'],
+  titleOfProse: ["some words of prose, ", '|replace: ",", ", some words of prose,"|title|lower'],
+  titleOfGreek: ["σ ", '|replace: " ", " σ "|title|lower'],
+  reverse: ["*", '|replace: "*", "**"|reverse'],
+  casesOfGreek: ["σ,", '|replace: ",", ",σσσσσσσ,"|upper|lower'],
+};
+
 /** The text of each block of a parent, and of its child's. The long ones stay under the limit of blocks. */
 const OVERRIDES: Record<string, [string, string]> = {
   replaced: ["y", "x"],
@@ -220,11 +234,8 @@ export const SHAPES: ReadonlyMap<string, Shape> = new Map([
       files: { base },
     }).render();
   }),
-  ...shapesOf(
-    "doubling",
-    { replace: '|replace: "*", "**"', around: '|replace: "", "*"', escape: "|escape_md" },
-    OUTPUT,
-    (filter, output) => compile(`{{"*"${filter.repeat(40)}}}`, { syntax: "rich", limits: { output } }).render(),
+  ...shapesOf("doubling", DOUBLING, OUTPUT, ([first, filters], output) =>
+    compile(`{{"${first}"${filters.repeat(40)}}}`, { syntax: "rich", limits: { output } }).render(),
   ),
   ...shapesOf("jinja", JINJA_RUNS, 1_000_000, (run, steps) => run(steps)),
   ...shapesOf("explain", { spans: "{{for x in xs}}{{x}}{{end}}" }, 499_999, (text, size) =>

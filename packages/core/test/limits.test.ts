@@ -138,6 +138,28 @@ test("warnings leave room for an error in what validate gives", () => {
   ]);
 });
 
+test.each([
+  { filter: "title", piece: "a ", most: 95_000 },
+  { filter: "reverse", piece: "a", most: 440_000 },
+  { filter: "indent: 1", piece: "a\n", most: 95_000 },
+  { filter: 'replace: "", ""', piece: "a", most: 440_000 },
+])("on a long text, $filter pays for each piece", ({ filter, piece, most }) => {
+  const prompt = rich(`{{ v | ${filter} | first | lower }}`, { limits: { steps: 10_000 } });
+  expect(prompt.render({ v: piece.repeat(most) })).toBe("a");
+  expectRefusal(() => prompt.render({ v: piece.repeat(most * 1.02) }), "steps");
+});
+
+test("a loop with more turns than steps is refused before its first turn", () => {
+  const seen = [];
+  const prompt = rich("{{ for x in xs }}{{ x | note }}{{ end }}", {
+    limits: { steps: 3 },
+    filters: { note: (value) => seen.push(value) },
+  });
+  expectRefusal(() => prompt.render({ xs: list(4) }), "steps");
+  expect(seen).toEqual([]);
+  expect(prompt.render({ xs: list(3) })).toBe("123");
+});
+
 test("a filter on a short text costs no step, so a loop may use all its turns", () => {
   const prompt = rich("{{ for row in rows }}{{ row | title | reverse }}{{ end }}", { limits: { steps: 100 } });
   expect(prompt.render({ rows: Array(100).fill("a row of some words ".repeat(5)) })).toHaveLength(10_000);

@@ -11,7 +11,19 @@ import { isEmpty, isTruthy, stepInto } from "./operations.ts";
 import { OPERATORS } from "./operators.ts";
 import { checkLength, flatten, JOINS_PER_FLATTEN, keysOf, toJson, toText } from "./printing.ts";
 import type { Filter, FilterDeclaration, ValueRules } from "./semantics.ts";
-import { capitalize, escapeMarkdown, escapeXml, fence, inChunks, indent, refusal, replaceAll } from "./text-filters.ts";
+import {
+  capitalize,
+  escapeMarkdown,
+  escapeXml,
+  fence,
+  inChunks,
+  indent,
+  refusal,
+  replaceAll,
+  reverseText,
+  spansChunks,
+  title,
+} from "./text-filters.ts";
 import { isDict, isMissing } from "./values.ts";
 import { countItems, countText } from "./work.ts";
 
@@ -44,7 +56,7 @@ const BUILT_IN: readonly Filter[] = [
     name: "title",
     summary: "A capital at the start of each word",
     example: '"fix CI" | title',
-    apply: title,
+    apply: (value, _args, rules) => title(toText(value, rules), rules),
   },
   { name: "length", summary: "The number of characters, items or keys", example: "xs | length", apply: length },
   {
@@ -255,10 +267,6 @@ function length(given: unknown): number {
   throw refusal("length", "text, a list or a dict", value);
 }
 
-function title(value: unknown, _args: readonly unknown[], rules: ValueRules): string {
-  return inChunks(toText(value, rules), rules, (chunk) => chunk.replace(/\S+/g, capitalize), /\s/g).join("");
-}
-
 /** The text of a value, for a filter that goes through all of it. */
 function scanned(value: unknown, rules: ValueRules): string {
   const text = toText(value, rules);
@@ -269,13 +277,8 @@ function scanned(value: unknown, rules: ValueRules): string {
 function reverse(given: unknown, _args: readonly unknown[], rules: ValueRules): unknown {
   const value = asText(given);
   if (typeof value !== "string" && !Array.isArray(value)) return value;
-  if (Array.isArray(value)) {
-    countItems(value.length, rules);
-    return value.toReversed();
-  }
-  return inChunks(value, rules, (chunk) => [...chunk].reverse().join(""))
-    .reverse()
-    .join("");
+  if (Array.isArray(value) || spansChunks(value)) countItems(value.length, rules);
+  return Array.isArray(value) ? value.toReversed() : reverseText(value, rules);
 }
 
 function join(given: unknown, args: readonly unknown[], rules: ValueRules): string {

@@ -39,13 +39,13 @@ export function linkFor(tag: For, linker: Linker): Step {
         restore();
         return otherwise?.(render);
       }
+      render.spend(length);
       // One object serves every turn, as in Jinja.
       const turn: Turn = { index: 1, index0: 0, first: true, last: false, length };
       const key = localOf(keySlot, null, origin);
       const item = localOf(itemSlot, null, origin);
       bind(render.scope, [localOf(turnSlot, semantics.loopOf?.(turn, items) ?? turn, origin), key, item]);
       for (let index = 0; index < length; index++) {
-        render.spend();
         turn.index = index + 1;
         turn.index0 = index;
         turn.first = index === 0;

@@ -2,14 +2,18 @@
 
 import { error, Fault } from "../diagnostics/problem.ts";
 import { quote } from "../diagnostics/words.ts";
-import { characterStart, characterWidth, matchAt } from "../source/characters.ts";
+import { cached } from "../source/cached.ts";
+import { characterStart, characterWidth, countCharacters, matchAt } from "../source/characters.ts";
 import { checkLength } from "./printing.ts";
 import type { ValueRules } from "./semantics.ts";
 import { kindOf } from "./values.ts";
-import { countItems } from "./work.ts";
+import { countItems, countParts } from "./work.ts";
 
 /** To pass over so many characters costs what one match does. */
 const CHARACTERS_PER_ITEM = 8;
+const ITEMS_PER_WORD = 5;
+const ITEMS_PER_LINE = 4;
+const CHUNK_LENGTH = 1 << 16;
 
 /** Transforms a long text piece by piece. Each cut moves on to where `boundary` next matches, so that it changes nothing. */
 export function inChunks(
@@ -18,15 +22,14 @@ export function inChunks(
   transform: (chunk: string) => string,
   boundary = /./gs,
 ): string[] {
-  const chunkLength = 1 << 16;
+  countItems(text.length / CHARACTERS_PER_ITEM, rules);
   const parts: string[] = [];
   let length = 0;
   for (let start = 0; start < text.length; ) {
-    const end = characterStart(text, matchAt(boundary, text, start + chunkLength)?.index ?? text.length);
+    const end = characterStart(text, matchAt(boundary, text, start + CHUNK_LENGTH)?.index ?? text.length);
     const part = transform(text.slice(start, end));
     length += part.length;
     checkLength(length, rules);
-    countItems((end - start) / CHARACTERS_PER_ITEM, rules);
     parts.push(part);
     start = end;
   }
@@ -41,6 +44,30 @@ export function capitalize(text: string): string {
   const first = text.slice(0, characterWidth(text, 0));
   // Lowering the whole text keeps the context that a final sigma depends on.
   return first.toUpperCase() + text.toLowerCase().slice(first.toLowerCase().length);
+}
+
+/** The slowest filters cost more on a long text alone, so that a loop over short ones may use all its turns. */
+export function spansChunks(text: string): boolean {
+  return text.length > CHUNK_LENGTH;
+}
+
+export function title(text: string, rules: ValueRules): string {
+  const capitalizeEach = (chunk: string): string => chunk.replace(/\S+/g, capitalize);
+  // In a long text, most words repeat.
+  const capitalizeCounted = (chunk: string): string => {
+    const seen = new Map<string, string>();
+    return chunk.replace(/\S+/g, (word) => {
+      countParts(ITEMS_PER_WORD, rules);
+      return cached(seen, word, () => capitalize(word));
+    });
+  };
+  return inChunks(text, rules, spansChunks(text) ? capitalizeCounted : capitalizeEach, /\s/g).join("");
+}
+
+export function reverseText(text: string, rules: ValueRules): string {
+  return inChunks(text, rules, (chunk) => [...chunk].reverse().join(""))
+    .reverse()
+    .join("");
 }
 
 /** Where marks are dense, a regular expression is several times slower. The backslash must go first. */
@@ -65,7 +92,11 @@ export function indent(text: string, given: unknown, alsoFirst: boolean, rules: 
   const width = given as number;
   if (width <= 0) return text;
   checkLength(width, rules);
-  const pad = (chunk: string): string => joinWithin(chunk.split(/\n(?!\r?\n|$)/), `\n${" ".repeat(width)}`, rules);
+  const pad = (chunk: string): string => {
+    const lines = chunk.split(/\n(?!\r?\n|$)/);
+    if (spansChunks(text)) countItems(lines.length * ITEMS_PER_LINE, rules);
+    return joinWithin(lines, `\n${" ".repeat(width)}`, rules);
+  };
   // No cut falls where it would hide whether a line is empty.
   return inChunks(alsoFirst ? `\n${text}` : text, rules, pad, /(?<!\n\r?)./gsu)
     .join("")
@@ -73,17 +104,24 @@ export function indent(text: string, given: unknown, alsoFirst: boolean, rules: 
 }
 
 export function replaceAll(text: string, needle: string, replacement: string, rules: ValueRules): string {
+  if (!needle) return aroundEachCharacter(text, replacement, rules);
   // The end of a chunk, which may be the start of a match.
   let rest = "";
   const replace = (chunk: string): string => {
-    if (!needle) return replacement + joinWithin([...chunk], replacement, rules);
     const parts = (rest + chunk).split(needle);
     const last = parts.pop() as string;
     rest = last.slice(-needle.length);
     parts.push(last.slice(0, -needle.length));
     return joinWithin(parts, replacement, rules);
   };
-  return inChunks(text, rules, replace).join("") + (needle ? rest : replacement);
+  return inChunks(text, rules, replace).join("") + rest;
+}
+
+function aroundEachCharacter(text: string, filler: string, rules: ValueRules): string {
+  const count = countCharacters(text);
+  checkLength(count * filler.length, rules);
+  countItems(count, rules);
+  return inChunks(text, rules, (chunk) => filler + [...chunk].join(filler)).join("") + filler;
 }
 
 function joinWithin(parts: readonly string[], separator: string, rules: ValueRules): string {

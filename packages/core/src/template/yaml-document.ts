@@ -14,15 +14,15 @@ import {
   type Tags,
 } from "yaml";
 import type { Problem } from "../diagnostics/diagnostic.ts";
-import { error, limitExceeded } from "../diagnostics/problem.ts";
+import { error } from "../diagnostics/problem.ts";
 import type { Limits } from "../source/limits.ts";
 
 export interface Composed {
   document: Document;
   /** Where a second document starts. */
   second: number | null;
-  /** Set when a limit stopped the reading, so that the document holds only the text before `offset`. */
-  cut: { problem: Problem; offset: number } | null;
+  /** Where the nesting became too deep. The document holds only the text before it. */
+  cut: number | null;
 }
 
 /** Running out of stack inside the library can abort Node, whatever the limits allow. */
@@ -30,6 +30,7 @@ const DEEPEST = 400;
 /** The parser's stack also holds the document, the top level and the scalar being read. */
 const STACK_MARGIN = 4;
 const MOST_TOKENS = 1_000_000;
+const MOST_TOKENS_PER_CHARACTER = 3;
 const MOST_ALIASES = 1000;
 const MOST_COPIED_NODES = 100_000;
 const COPIED_NODES_PER_CHARACTER = 10;
@@ -48,7 +49,6 @@ const OPTIONS = {
 export function composeDocument(text: string, limits: Readonly<Limits>): Composed {
   const parser = new Parser();
   const deepest = Math.min(limits.depth, DEEPEST) + STACK_MARGIN;
-  let room = Math.max(MOST_TOKENS, limits.frontMatterBytes * 3);
   let cut: Composed["cut"] = null;
 
   function* tokens(): Generator<CST.Token> {
@@ -57,9 +57,8 @@ export function composeDocument(text: string, limits: Readonly<Limits>): Compose
         yield token;
         if (token.type === "error") return;
       }
-      const isTooDeep = parser.stack.length > deepest;
-      if (isTooDeep || (lexeme !== CST.SCALAR && --room < 0)) {
-        cut = { problem: isTooDeep ? limitExceeded("depth", limits) : tooManyTokens(), offset: parser.offset };
+      if (parser.stack.length > deepest) {
+        cut = parser.offset;
         break;
       }
     }
@@ -77,8 +76,16 @@ export function composeDocument(text: string, limits: Readonly<Limits>): Compose
   }
 }
 
-function tooManyTokens(): Problem {
-  return error("limit_exceeded", "the YAML has more than 1,000,000 tokens", "write large values as strict JSON");
+/** To count the tokens takes a fraction of the time that it takes to parse them. */
+export function findTooManyTokens(text: string, limits: Readonly<Limits>): Problem | null {
+  let room = Math.max(MOST_TOKENS, limits.frontMatterBytes * MOST_TOKENS_PER_CHARACTER);
+  if (text.length * MOST_TOKENS_PER_CHARACTER <= room) return null;
+  for (const lexeme of new Lexer().lex(text)) {
+    if (lexeme !== CST.SCALAR && --room < 0) {
+      return error("limit_exceeded", "the YAML has more than 1,000,000 tokens", "write large values as strict JSON");
+    }
+  }
+  return null;
 }
 
 /** Why building the document's values would cost far more than its text is long, if it would. */

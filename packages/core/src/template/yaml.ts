@@ -5,7 +5,7 @@ import { error, isOverflow, limitExceeded, messageOf } from "../diagnostics/prob
 import { quote } from "../diagnostics/words.ts";
 import { DEFAULT_LIMITS, type Limits } from "../source/limits.ts";
 import type { Range, Source } from "../source/source.ts";
-import { composeDocument, findExpansion } from "./yaml-document.ts";
+import { composeDocument, findExpansion, findTooManyTokens } from "./yaml-document.ts";
 
 export interface YamlValue {
   document: Document;
@@ -42,10 +42,12 @@ export function parseYaml(text: string, options: YamlOptions = {}): YamlValue | 
   const whole = { start: 0, end: 0 };
   const tooDeep = { problem: limitExceeded("depth", limits), range: whole };
   try {
+    const tooMany = findTooManyTokens(text, limits);
+    if (tooMany) return { problem: tooMany, range: whole };
     const { document, second, cut } = composeDocument(text, limits);
     const [mistake] = document.errors;
     // What is still open at a cut is no mistake of the author's.
-    if (cut && !(mistake && mistake.pos[1] < cut.offset)) return { problem: cut.problem, range: whole };
+    if (cut !== null && !(mistake && mistake.pos[1] < cut)) return tooDeep;
     const pasted = mistake && findPastedMistake(text, mistake.pos[0]);
     if (pasted) return pasted;
     if (mistake?.code === "RESOURCE_EXHAUSTION") return tooDeep;

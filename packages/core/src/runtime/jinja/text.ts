@@ -3,7 +3,7 @@
 import { characterOffset, characterStart, characterWidth, countCharacters, matchAt } from "../../source/characters.ts";
 import { checkLength, flatten, JOINS_PER_FLATTEN } from "../printing.ts";
 import type { ValueRules } from "../semantics.ts";
-import { inChunks, replaceAll } from "../text-filters.ts";
+import { inChunks, replaceAll, reverseText } from "../text-filters.ts";
 import { countItems, countParts, countText } from "../work.ts";
 import { Markup, unmarked } from "./kinds.ts";
 import { checkSize, filterFailed, refusal, unsupported } from "./refusals.ts";
@@ -141,9 +141,7 @@ export function split(text: string, separator: string | null, most: number, rule
 
 export function backwards(text: string, rules: ValueRules): string {
   countItems(text.length, rules);
-  return inChunks(text, rules, (chunk) => [...chunk].reverse().join(""))
-    .reverse()
-    .join("");
+  return reverseText(text, rules);
 }
 
 /** Counts the matches that do not overlap, up to `most`, and says where the last one ends. */
