@@ -2,5 +2,6 @@ import { defineConfig } from "vitest/config";
 
 export default defineConfig({
   ssr: { resolve: { conditions: ["cuecard-source"] } },
-  test: { testTimeout: 60_000 },
+  // Loading the source takes longer than most files' tests, and none of them changes a module.
+  test: { testTimeout: 60_000, isolate: false, restoreMocks: true, unstubEnvs: true },
 });

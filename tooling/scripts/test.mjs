@@ -4,4 +4,5 @@ import { install, run } from "./workspace.mjs";
 
 install();
 ensureChromium();
-run("turbo run lint typecheck typecheck:root test test:root --continue=dependencies-successful");
+// The install tests take longest and build a copy of their own, so as a task apart they can start first.
+run("turbo run test:install lint typecheck typecheck:root test test:root --continue=dependencies-successful");
