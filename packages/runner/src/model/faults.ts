@@ -1,6 +1,7 @@
 import type { Problem } from "@cuecard/core";
 import { messageOf, quote } from "@cuecard/core/diagnostics";
 import { isDict } from "@cuecard/core/values";
+import { shortened } from "../shorten.ts";
 import { askedWait } from "./asked-wait.ts";
 import { error } from "./catalogue.ts";
 import type { Connection } from "./connect.ts";
@@ -227,7 +228,7 @@ function rootCause(thrown: unknown): string {
 /** Keys are hidden before the cut, which could otherwise leave half of one. */
 function tidy(words: string, { connection, redactor }: Context): string {
   const line = connection.hideKey(redactor.text(words)).replace(/\s+/g, " ").trim();
-  return line.length > LONGEST_QUOTE ? `${line.slice(0, LONGEST_QUOTE)}…` : line;
+  return shortened(line, LONGEST_QUOTE);
 }
 
 function fieldsOf(thrown: unknown): Thrown {

@@ -2,6 +2,7 @@ import { plural } from "@cuecard/core/diagnostics";
 import type { Style } from "@cuecard/core/terminal";
 import { showControls } from "@cuecard/core/text";
 import { tokensOf } from "../model/usage.ts";
+import { shortened } from "../shorten.ts";
 import type { Compression, Cost, IterationStat, StepUsage, ToolResult, TurnInfo, TurnSummary } from "./presenter.ts";
 
 const EXCERPT_LENGTH = 120;
@@ -16,8 +17,7 @@ export function oneLine(text: string): string {
 }
 
 function excerpt(text: string): string {
-  if (text.length <= EXCERPT_LENGTH) return text;
-  return `${text.slice(0, EXCERPT_LENGTH).replace(/[\ud800-\udbff]$/, "")}…`;
+  return shortened(text, EXCERPT_LENGTH);
 }
 
 export function formatCount(count: number): string {

@@ -1,7 +1,8 @@
 import { listNames, quote } from "@cuecard/core/diagnostics";
 import { z } from "zod";
+import { startOf } from "../shorten.ts";
 import { failed } from "./catalogue.ts";
-import { MAX_OUTPUT, startOf } from "./limits.ts";
+import { MAX_OUTPUT } from "./limits.ts";
 import type { ToolOptions } from "./options.ts";
 import type { Tool } from "./tool.ts";
 

@@ -1,11 +1,6 @@
 /** The most characters that one call gives back, apart from the note that says it was cut. */
 export const MAX_OUTPUT = 50_000;
 
-/** The start of a text, never ending in half a character. */
-export function startOf(text: string, length: number): string {
-  return text.slice(0, length).replace(/[\ud800-\udbff]$/, "");
-}
-
 /** Lines of output, up to a count and up to `MAX_OUTPUT`. */
 export class BoundedLines {
   readonly lines: string[] = [];

@@ -1,9 +1,10 @@
 import { plural } from "@cuecard/core/diagnostics";
 import { z } from "zod";
 import { Tree } from "../project/tree.ts";
+import { startOf } from "../shorten.ts";
 import { failed } from "./catalogue.ts";
 import { confine } from "./confinement.ts";
-import { BoundedLines, MAX_OUTPUT, startOf } from "./limits.ts";
+import { BoundedLines, MAX_OUTPUT } from "./limits.ts";
 import type { ToolOptions } from "./options.ts";
 import { linesOf, readTextFile } from "./text-file.ts";
 import type { Tool } from "./tool.ts";

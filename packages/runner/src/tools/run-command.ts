@@ -1,10 +1,11 @@
 import { type ChildProcess, spawn, spawnSync } from "node:child_process";
 import { causeOf } from "@cuecard/core/files";
 import { z } from "zod";
+import { startOf } from "../shorten.ts";
 import { requireApproval } from "./approval.ts";
 import { failed } from "./catalogue.ts";
 import { requireNoNewMark } from "./keys.ts";
-import { MAX_OUTPUT, startOf } from "./limits.ts";
+import { MAX_OUTPUT } from "./limits.ts";
 import { asOwnChange, type ToolOptions } from "./options.ts";
 import type { Tool } from "./tool.ts";
 
