@@ -1,6 +1,7 @@
 import { describe, expect, test, vi } from "vitest";
 import { toAiSdk } from "../src/ai-sdk.ts";
 import { toAnthropic } from "../src/anthropic.ts";
+import { toOpenAI } from "../src/openai.ts";
 import { APIS, requestOf, send } from "./support.ts";
 
 const OWN_CLIENTS = APIS.filter((api) => api !== "aiSdk");
@@ -24,6 +25,10 @@ describe("the model", () => {
       "model_foreign@2",
     ]);
     expect(send(api, requestOf("Hi"), { model: undefined }).found).toEqual(["model_unset@null"]);
+  });
+
+  test("of a provider that has no adapter of its own leads to the option that sends it", () => {
+    expect(() => toOpenAI(requestOf("Hi", { model: "azure:my-deployment" }))).toThrow('`model: "my-deployment"`');
   });
 
   test("in the options keeps a colon of its own, and may not be another provider's", () => {

@@ -30,7 +30,9 @@ export function modelFor(call: Call, provider: Provider, chosen: string | undefi
   const owner = providerNamed(parts?.provider);
   if (!parts || (chosen && !owner)) return id;
   if (owner === provider) return parts.model;
-  const help = `use that provider's adapter, or pass the option \`model\` with an id that this server knows`;
+  const help = owner
+    ? "use that provider's adapter, or pass the option `model` with an id that this server knows"
+    : `if your client talks to that provider's server, pass the option ${quote(`model: ${JSON.stringify(parts.model)}`)}`;
   call.report(error("model_foreign", `${quote(id)} is no model of ${call.api}`, help), chosen ? undefined : "model");
   return "";
 }
