@@ -143,6 +143,15 @@ describe("mistakes", () => {
     expect(found.slice(10_001)).toMatchObject([{ message: "this file has more than 10,000 mistakes" }]);
   });
 
+  test.each(["range(absent)", "range(0, absent)", "dict(absent)", "namespace(absent)"])(
+    "%s names what it lacks",
+    (call) => {
+      expect(diagnosticsOf(() => jinja(`{% if ${call} %}{% endif %}`).render())).toMatchObject([
+        { code: "argument_missing", message: "no value for `absent`" },
+      ]);
+    },
+  );
+
   test("a loop that fails in every turn is soon given up", () => {
     const text = "{% for i in range(turns) %}{{ i // 0 }}{% endfor %}{{ absent }}";
     expect(errorsOf(text, { turns: 500 }).map(([, tag]) => tag)).toEqual(["{{ i // 0 }}", "{{ absent }}"]);

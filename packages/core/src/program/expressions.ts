@@ -61,6 +61,8 @@ export interface Comparison extends Range {
 export interface List extends Range {
   kind: "list";
   items: Expression[];
+  /** It holds the arguments of a function, none of which may be undefined. */
+  needsItems?: true;
 }
 
 /** Evaluates only the operand that its condition chooses. */

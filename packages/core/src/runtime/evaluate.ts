@@ -66,13 +66,13 @@ export function test(render: Render, tag: Range, value: unknown): boolean {
 }
 
 /** An item may be null. It must be there, unless the language knows undefined. */
-function linkList({ items }: List, tag: Range, linker: Linker): Evaluate {
+function linkList({ items, needsItems }: List, tag: Range, linker: Linker): Evaluate {
   const evaluators = items.map((item) => linkExpression(item, tag, linker));
   return (render) => {
     let origin: Origin | null = null;
     const list = evaluators.map((evaluate) => {
       const { value, miss, origin: own } = evaluate(render);
-      if (miss && !mayBeHeld(value, render)) requireValue(render, tag, miss);
+      if (miss && (needsItems || !mayBeHeld(value, render))) requireValue(render, tag, miss);
       origin ??= own;
       return asItem(value, render);
     });

@@ -306,7 +306,9 @@ function parseFunction(cursor: JinjaCursor, name: Lexeme): Expression {
   // Jinja's functions take a list of the arguments that have no names, and the app's filter takes the first.
   const isOwn = called && !called.isCustom;
   const items = args.splice(0, isOwn ? positional : Math.min(positional, 1));
-  const input: Expression = isOwn ? { kind: "list", ...range, items } : (items[0] ?? literal(range, ""));
+  const input: Expression = isOwn
+    ? { kind: "list", ...range, items, needsItems: true }
+    : (items[0] ?? literal(range, ""));
   return call(cursor, start, input, "function", name, { arguments: args, ...(keywords && { keywords }) });
 }
 
