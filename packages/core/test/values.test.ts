@@ -247,3 +247,24 @@ describe("what YAML would drop", () => {
     );
   });
 });
+
+describe.each([
+  ["rich", "{{ xs | total }} {{ xs | reverse | total }} {{ order | price }}"],
+  ["jinja", "{{ xs | total }} {{ total(xs + [0]) }} {{ price(order) }}"],
+  ["dotprompt", "{{total xs}} {{total xs}} {{price order}}"],
+])("a filter of the app's in %s", (syntax, text) => {
+  const total = (numbers) => numbers.reduce((sum, number) => sum + number, 0);
+  const read = readValues('{"xs": [1.50, 2.0], "order": {"lines": [{"price": 2.50}]}}');
+
+  test("gets ordinary numbers, however deep they lie", () => {
+    const filters = { total, price: ({ lines }) => lines[0].price.toFixed(3) };
+    expect(compile(text, { syntax, filters }).render(read)).toBe("3.5 3.5 2.500");
+  });
+
+  test("gets a value that holds no such number itself, even one that contains itself", () => {
+    const order = { lines: [], [Symbol("the app's own")]: 1 };
+    order.lines.push(order);
+    const filters = { total, price: (given) => String(given === order) };
+    expect(compile(text, { syntax, filters }).render({ ...read, order })).toBe("3.5 3.5 true");
+  });
+});

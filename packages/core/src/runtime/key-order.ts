@@ -14,6 +14,10 @@ export function keysInOrder(dict: Dict): string[] {
   return order ? [...new Set([...order.filter((key) => Object.hasOwn(dict, key)), ...keys])] : keys;
 }
 
+export function hasWrittenOrder(value: object): boolean {
+  return ORDER in value;
+}
+
 /** Makes `keysInOrder` give these keys first, in this order. */
 export function keepOrder(dict: Dict, order: readonly string[]): void {
   if (keysInOrder(dict).some((key, index) => index < order.length && key !== order[index]))

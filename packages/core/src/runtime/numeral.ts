@@ -8,12 +8,15 @@ const WHOLE = /^-?\d+$/;
  * prints as it was written, and is a number wherever it is tested, compared or written as JSON.
  */
 export class Numeral {
+  /** Most programs never make one, and so their values need not be searched for any. */
+  static isInUse = false;
   readonly text: string;
   readonly value: number;
 
   private constructor(text: string) {
     this.text = text;
     this.value = Number(text);
+    Numeral.isInUse = true;
   }
 
   /** What a number that was written so becomes: itself if it prints the same, else a numeral, or else the text. */

@@ -1,4 +1,5 @@
 import { quote } from "../diagnostics/words.ts";
+import { hasWrittenOrder } from "./key-order.ts";
 import { Numeral } from "./numeral.ts";
 
 /** Values in order, with duplicates allowed. The key `""` is free text. */
@@ -45,14 +46,26 @@ export function shownValue(value: unknown): string {
   return isScalar(value) ? quote(String(value)) : kindOf(value);
 }
 
-/** The value with each numeral in it replaced. What holds none is given back itself. */
-export function withoutNumerals(value: unknown, replace: (numeral: Numeral) => unknown): unknown {
+/**
+ * The value with each numeral in it replaced. What holds none is given back itself. `known` holds the results so far, so that a
+ * value which repeats or contains itself is searched once.
+ */
+export function withoutNumerals(
+  value: unknown,
+  replace: (numeral: Numeral) => unknown,
+  known = new WeakMap<object, unknown>(),
+): unknown {
   if (value instanceof Numeral) return replace(value);
   if (!Array.isArray(value) && !isDict(value)) return value;
-  const entries = Object.entries(value).map(([key, item]): [string, unknown] => [key, withoutNumerals(item, replace)]);
-  const isSame = entries.every(([key, item]) => Object.is(item, (value as Dict)[key]));
-  if (isSame && Object.getOwnPropertySymbols(value).length === 0) return value;
-  return Array.isArray(value) ? entries.map(([, item]) => item) : Object.fromEntries(entries);
+  if (known.has(value)) return known.get(value);
+  known.set(value, value);
+  const written = Object.entries(value);
+  const entries = written.map(([key, item]): [string, unknown] => [key, withoutNumerals(item, replace, known)]);
+  const isSame = entries.every(([, item], index) => Object.is(item, written[index]?.[1]));
+  if (isSame && !hasWrittenOrder(value)) return value;
+  const replaced = Array.isArray(value) ? entries.map(([, item]) => item) : Object.fromEntries(entries);
+  known.set(value, replaced);
+  return replaced;
 }
 
 /** A deep copy of plain JSON. `structuredClone` would do, but some test environments lack it. */
