@@ -101,6 +101,23 @@ test.each([
   expect(evaluate({ ...session, values }).renderings[0]).toMatchObject({ view: { text }, diagnostics: [] });
 });
 
+test.each([
+  ["jinja", "{{ n % 2 }}", "1"],
+  ["jinja", '{{ "a %s" % word }} {{ "%d" % 2 }}', "a <word> 2"],
+  ["jinja", "{{ xs | sum }} {{ rows | sum(attribute='size') }}", "1 1"],
+  ["jinja", "{{ text[:n] }}{{ text | indent(width=w) }}{{ 1.25 | round(digits) }}", "<<text>1.2"],
+  ["jinja", "{% for i in range(from, to + 1) %}{{ i }}{% endfor %}", "1"],
+  ["jinja", "{{ rows | sort(attribute='a.b') | map(attribute='name') | join }}", "<rows.name>"],
+  ["jinja", "{% for row in xs | batch(n) %}{{ row | length }}{% endfor %}", "1"],
+  ["rich", '{{ for row in rows | sort: "rank" }}{{ row.name }}{{ end }}', "<rows.name>"],
+  ["rich", '{{ rows | where: "open" | map: "owner.name" | join: "" }}', "<rows.owner.name>"],
+  ["rich", "{{ text | truncate: most }}{{ text | slice: from, to }}", "<"],
+])("the stand-ins fit what a filter of %s takes: %s", (syntax, template, text) => {
+  const session = { ...rich(template), syntax };
+  const values = addMissingValues("", evaluate(session).missing);
+  expect(evaluate({ ...session, values }).renderings[0]).toMatchObject({ view: { text }, diagnostics: [] });
+});
+
 test("a style's tokens are not counted as the template's", () => {
   const [plain] = countTokens(rich("Go on"));
   const [styled] = countTokens({ ...rich("Go on"), style: "concise" });

@@ -29,10 +29,21 @@ export interface Reading {
 
 type Scope = Map<string, Reading>;
 
+/** An argument of a filter. */
+interface Given {
+  parameter: string;
+  reading: Reading;
+  /** Its value, if it is a literal text. */
+  text: string | null;
+}
+
 /** Partials that include each other several times over would otherwise take exponential time. */
 const MAX_INCLUDES = 500;
 /** Core cannot say that these take numbers, since they take text too. */
 const LIKELY_NUMBERS = ["*", "int", "float"];
+/** The parameters, of any built-in filter, that take a count or a position. */
+const NUMBER_PARAMETERS = ["count", "digits", "length", "linecount", "num", "precision", "width"];
+const TAKES_POSITIONS = ["slice", "[:]"];
 /** The ways into a dict, beside a path. */
 const READS_KEY = [".", ".get", "[]", "lookup"];
 
@@ -67,11 +78,19 @@ export function readingsOf(program: Program): Map<string, Reading> {
     }
     let reading = operands[0] ?? {};
     if (expression.kind !== "pipeline") return expression.kind === "or" ? reading : {};
-    for (const call of expression.filters) {
-      const [first] = call.arguments;
-      const argument = first ? read(first, scope) : {};
-      const key = first?.kind === "literal" && typeof first.value === "string" ? first.value : null;
-      reading = throughFilter(reading, knownFilter(program.syntax, call), argument, key);
+    const { input, filters } = expression;
+    // The arguments of `range(…)` are a list that is its input.
+    if (input.kind === "list" && filters[0] && knownFilter(program.syntax, filters[0]).takesNumbers)
+      for (const item of input.items) read(item, scope).shape ??= "number";
+    for (const call of filters) {
+      const filter = knownFilter(program.syntax, call);
+      const firstNamed = call.arguments.length - (call.keywords?.length ?? 0);
+      const given = call.arguments.map((argument, index) => ({
+        parameter: call.keywords?.[index - firstNamed] ?? filter.parameters?.[index]?.name ?? "",
+        reading: read(argument, scope),
+        text: argument.kind === "literal" && typeof argument.value === "string" ? argument.value : null,
+      }));
+      reading = throughFilter(reading, filter, given);
     }
     return reading;
   };
@@ -111,20 +130,32 @@ export function readingsOf(program: Program): Map<string, Reading> {
   return root.keys ?? new Map();
 }
 
-/** The reading of a filter's result. `key` is its first argument, if that is a literal text. */
-function throughFilter(input: Reading, filter: KnownFilter, argument: Reading, key: string | null): Reading {
-  const { name = "", takesNumbers, inputShape, inputKind, picksItem, keepsKind, givesEntries } = filter;
-  const isSum = name === "+" && [input.shape, argument.shape].includes("number");
-  const calculates = takesNumbers || isSum || LIKELY_NUMBERS.includes(name);
-  if (calculates) input.shape ??= "number";
-  if (calculates || name === "indent") argument.shape ??= "number";
-  if (inputShape) itemOf(input, inputShape);
+/** The reading of a filter's result. */
+function throughFilter(input: Reading, filter: KnownFilter, given: readonly Given[]): Reading {
+  const { name = "", inputShape, inputKind, picksItem, keepsKind, givesEntries } = filter;
+  markNumbers(input, filter, given);
+  const key = given[0]?.text ?? null;
   if (READS_KEY.includes(name)) return key === null ? {} : keyOf(input, key);
+  const field = filter.readsField ? key : given.find(({ parameter }) => parameter === filter.fieldParameter)?.text;
+  const picked = inputShape ? (field?.split(".") ?? []).reduce(keyOf, itemOf(input, inputShape)) : {};
+  if (name === "sum") picked.shape ??= "number";
   if (picksItem) return itemOf(input, "list");
-  if (name === "map" && key !== null) return { shape: "list", item: keyOf(itemOf(input, "list"), key) };
+  if (name === "map" && field) return { shape: "list", item: picked };
   if (inputKind !== "dict" && name !== "keys") return keepsKind ? input : {};
   const value = itemOf(input, "object");
   return { shape: "list", item: givesEntries === "values" ? value : { shape: "list", item: value } };
+}
+
+function markNumbers(input: Reading, { name = "", takesNumbers }: KnownFilter, given: readonly Given[]): void {
+  // A text can be added to, and `%` formats one.
+  const isArithmetic =
+    (name === "+" && input.shape === "number") || (["+", "%"].includes(name) && given[0]?.reading.shape === "number");
+  const calculates = takesNumbers || isArithmetic || LIKELY_NUMBERS.includes(name);
+  if (calculates) input.shape ??= "number";
+  for (const { parameter, reading } of given) {
+    if (calculates || TAKES_POSITIONS.includes(name) || NUMBER_PARAMETERS.includes(parameter))
+      reading.shape ??= "number";
+  }
 }
 
 /** Of the names that unpack a list, the last gets its item: in an entry of a dict, that is the value. */
