@@ -211,6 +211,9 @@ export const SAMPLES = {
     boolean: rich("{{ if vip == true }}x{{ end }}", { vip: "TRUE" }),
     order: rich("{{ if a > b }}x{{ end }}", { a: "10", b: "9" }),
   },
+  choice_unknown: {
+    typo: linted('---\narguments:\n  plan: { choices: [free, team] }\n---\n{{ if plan == "teem" }}x{{ end }}'),
+  },
   condition_always_true: { text: rich("{{ if urgent }}Hurry.{{ end }}", { urgent: "false" }) },
   condition_names_model: { provider: linted('{{ if llm.provider == "openai" }}x{{ end }}') },
   config_invalid: {

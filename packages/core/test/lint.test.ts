@@ -105,6 +105,22 @@ const SAMPLES = {
       ">>> file://jinja.md",
     ],
   ],
+  choice_unknown: [
+    [
+      declaring("{ x: { choices: [free, team] } }", '{{ if x == "teem" }}{{ end }}'),
+      declaring("{ x: { choices: [free, team] } }", '{% set y = x %}{{ "Team" != y }}', "jinja"),
+      declaring("{ x: { type: list, choices: [a, b] } }", '{{ for y in x }}{{ y == "c" }}{{ end }}'),
+      declaring("{ x: { type: object, schema: { properties: { a: { enum: [b, null] } } } } }", '{{ x.a == "c" }}'),
+    ],
+    [
+      declaring(
+        "{ x: { choices: [free, 1] } }",
+        '{{ x == "free" }}{{ x == "1" }}{{ x > "a" }}{{ (x | upper) == "FREE" }}',
+      ),
+      declaring("{ x: { choices: [a, b] } }", '{{ set y = x | default: "c" }}{{ y == "c" }}{{ x[0] == "c" }}'),
+      declaring("{ x: { schema: { anyOf: [{ enum: [a] }, { type: string }] } } }", '{{ x == "c" }}'),
+    ],
+  ],
   condition_names_model: [
     ['{{ if llm.provider == "openai" }}{{ end }}', '{{ if a }}{{ elif not ("gpt" != (llm.family | lower)) }}{{ end }}'],
     ['{{ if llm.model != nil and llm.model == a and a.model == "x" }}{{ llm.model }}{{ end }}'],

@@ -1,6 +1,6 @@
 // Follows each read of a template back to the caller's value, through loops, includes and `with`.
 
-import type { Expression, FilterCall, Path, Pipeline } from "../program/expressions.ts";
+import type { Comparison, Expression, FilterCall, Path, Pipeline } from "../program/expressions.ts";
 import type { For, Include, Instruction } from "../program/instructions.ts";
 import type { Program, ProgramFile } from "../program/program.ts";
 import { type Frame, rootFrameOf } from "../runtime/frame.ts";
@@ -147,12 +147,9 @@ class Inference {
       case "not":
         this.#read(expression.operand, certainty, false);
         return null;
-      case "comparison": {
-        const areNeeded = needsOperands(expression, POLICIES[this.#program.syntax]);
-        for (const operand of [expression.left, expression.right])
-          this.#read(operand, certainty, areNeeded && operand.kind === "path");
+      case "comparison":
+        this.#readComparison(expression, certainty);
         return null;
-      }
       case "and":
       case "or":
         for (const [index, operand] of expression.operands.entries())
@@ -168,6 +165,18 @@ class Inference {
         this.#read(whenFalse, this.#assuming(condition, false, certainty), isNeeded, kind);
         return null;
       }
+    }
+  }
+
+  #readComparison(comparison: Comparison, certainty: Certainty): void {
+    const { left, operator, right } = comparison;
+    const areNeeded = needsOperands(comparison, POLICIES[this.#program.syntax]);
+    for (const operand of [left, right]) {
+      const isPath = operand.kind === "path";
+      const shape = exactly(this.#read(operand, certainty, areNeeded && isPath));
+      const other = operand === left ? right : left;
+      if (isPath && ["==", "!="].includes(operator) && other.kind === "literal" && typeof other.value === "string")
+        shape?.comparisons.push({ frame: this.#frame, literal: other });
     }
   }
 

@@ -1,5 +1,6 @@
 // What a template reads of one value, and what a value must therefore be if the render is to succeed.
 
+import type { Literal } from "../program/expressions.ts";
 import type { Frame } from "../runtime/frame.ts";
 import type { Range } from "../source/source.ts";
 
@@ -30,6 +31,8 @@ export interface ReadShape {
   some: ReadShape | null;
   /** The steps that lead to it from its parent. */
   readonly sites: ReadSite[];
+  /** Where it is tested for being a certain text. */
+  readonly comparisons: { frame: Frame; literal: Literal }[];
 }
 
 /** When a place in a template is sure to run: for each value of `shape`, or for each that is true. Null if that is not known. */
@@ -37,7 +40,17 @@ export type Certainty = { shape: ReadShape; onlyIfTrue: boolean } | null;
 
 export function newShape(parent: ReadShape | null): ReadShape {
   const depth = parent ? parent.depth + 1 : 0;
-  return { parent, depth, need: "nothing", kinds: new Map(), fields: new Map(), each: null, some: null, sites: [] };
+  return {
+    parent,
+    depth,
+    need: "nothing",
+    kinds: new Map(),
+    fields: new Map(),
+    each: null,
+    some: null,
+    sites: [],
+    comparisons: [],
+  };
 }
 
 /** The certainty of a place that runs if `shape` is true, inside one that has `outer`. */

@@ -14,3 +14,8 @@ export function alternativesOf(schemas: readonly unknown[], root: JsonSchema): D
   for (const schema of found) if (isDict(schema)) for (const member of membersOf(schema, root)) found.add(member);
   return [...found].map((schema) => (schema === true ? {} : schema)).filter(isDict);
 }
+
+/** Its members speak for it. */
+export function isOnlyAGroup(schema: Dict): boolean {
+  return !schema.properties && !schema.items && Boolean(schema.$ref ?? schema.anyOf ?? schema.oneOf ?? schema.allOf);
+}

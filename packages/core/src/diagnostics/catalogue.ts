@@ -68,6 +68,11 @@ export const CATALOGUE = {
     severity: "warning",
     meaning: "Text that reads as a number or a boolean is compared with one, or two such texts are ordered as text.",
   },
+  choice_unknown: {
+    isRule: true,
+    severity: "warning",
+    meaning: "A value is compared with a text that is none of its declared choices.",
+  },
   condition_always_true: {
     severity: "warning",
     meaning: 'A condition tests a text such as "false", "no" or "0", which counts as true.',

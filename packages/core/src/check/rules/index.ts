@@ -10,6 +10,7 @@ import { capabilityConditions, modelComparisons } from "./model-conditions.ts";
 import { replacedDollars } from "./replaced-dollars.ts";
 import { undeclaredFields } from "./undeclared-fields.ts";
 import { unguardedArguments } from "./unguarded-arguments.ts";
+import { unknownChoices } from "./unknown-choices.ts";
 
 /** Each rule, by the code that it reports. */
 export const RULES: { readonly [Code in keyof typeof CATALOGUE]?: Rule } = {
@@ -19,6 +20,7 @@ export const RULES: { readonly [Code in keyof typeof CATALOGUE]?: Rule } = {
   assignment_lost: lostAssignments,
   capabilities_overused: capabilityConditions,
   character_invisible: invisibleCharacters,
+  choice_unknown: unknownChoices,
   condition_names_model: modelComparisons,
   declaration_unused: unusedDeclarations,
   dollar_replaced: replacedDollars,

@@ -2,7 +2,7 @@
 
 import { inferShapes } from "../../analysis/infer.ts";
 import type { ReadShape, ReadSite } from "../../analysis/read-shape.ts";
-import { alternativesOf } from "../../analysis/schemas.ts";
+import { alternativesOf, isOnlyAGroup } from "../../analysis/schemas.ts";
 import { error } from "../../diagnostics/problem.ts";
 import { didYouMean } from "../../diagnostics/suggest.ts";
 import { listNames, quote } from "../../diagnostics/words.ts";
@@ -104,11 +104,6 @@ class FieldCheck {
 
 function textOf({ frame }: ReadSite, { start, end }: Range): string {
   return frame.file.text.slice(start, end);
-}
-
-/** Its members speak for it. */
-function isOnlyAGroup(schema: Dict): boolean {
-  return !schema.properties && !schema.items && Boolean(schema.$ref ?? schema.anyOf ?? schema.oneOf ?? schema.allOf);
 }
 
 /** Null if it may be of any type. */
