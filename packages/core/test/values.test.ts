@@ -268,3 +268,26 @@ describe.each([
     expect(compile(text, { syntax, filters }).render({ ...read, order })).toBe("3.5 3.5 true");
   });
 });
+
+describe("a text that starts like JSON and is none", () => {
+  const valueFor = (template, text) => valueOfText(compile(template, { syntax: "jinja" }), "v", text);
+
+  test.each(["{% for x in v %}{% endfor %}", "{% for k, x in v.items() %}{% endfor %}", '{{ v | join(",") }}'])(
+    "is refused where Jinja would go through its characters: %s",
+    (template) => {
+      for (const text of ["['a']", '["a",]', "{a: 1}"]) expect(() => valueFor(template, text)).toThrow("is not JSON");
+    },
+  );
+
+  test.each(["{{ v }}", "{{ v[0] }}", "{{ v.upper() }}", "{{ v | length }}", "{{ v[:3] }}"])(
+    "stays text for %s",
+    (template) => {
+      expect(valueFor(template, "[bug] Title")).toBe("[bug] Title");
+    },
+  );
+});
+
+test("a method that was not called never reaches a filter of the app's", () => {
+  const prompt = compile("{{ page.title | slug }}", { syntax: "jinja", filters: { slug: String } });
+  expect(() => prompt.render({ page: "a text" })).toThrow("the method `title`");
+});

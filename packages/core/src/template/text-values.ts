@@ -2,11 +2,13 @@
 
 import { clausesOf } from "../analysis/clauses.ts";
 import { instructionsOf } from "../analysis/includes.ts";
+import { inferShapes } from "../analysis/infer.ts";
 import { knownFilter } from "../analysis/known-filters.ts";
 import { numberNamesOf } from "../analysis/numbers.ts";
 import { usageOf } from "../analysis/usage.ts";
 import { type Prompt, programOf } from "../compiler/prompt.ts";
 import { failure } from "../diagnostics/error.ts";
+import { error } from "../diagnostics/problem.ts";
 import { quote } from "../diagnostics/words.ts";
 import type { Expression } from "../program/expressions.ts";
 import type { Program } from "../program/program.ts";
@@ -29,7 +31,18 @@ export function valueOfText(prompt: Prompt, name: string, text: string): unknown
   const read = isNumber ? readJson(text) : takesCollection ? readJsonCollection(text) : null;
   if (read && "problem" in read)
     throw failure({ ...read.problem, message: `in ${quote(name)}, ${read.problem.message}` });
-  return read ? read.value : text;
+  if (read) return read.value;
+  if (takesCollection && /^\s*[[{]/.test(text) && loopsOverCharacters(program, name)) {
+    const help = 'JSON has double quotes and no comma after the last item, as in [{"a": 1}]';
+    throw failure(error("argument_invalid", `${quote(name)} starts like a list or an object, but is not JSON`, help));
+  }
+  return text;
+}
+
+/** The other syntaxes refuse a loop over a text when they come to it. */
+function loopsOverCharacters(program: Program, name: string): boolean {
+  if (program.syntax !== "jinja") return false;
+  return usageOf(program).uses.get(name)?.shape === "list" || Boolean(inferShapes(program).get(name)?.each);
 }
 
 function findNumbers(program: Program): Set<string> {

@@ -6,7 +6,7 @@ import { entriesIn } from "./dicts.ts";
 import { Loop, MadeDict, Markup, Method, Namespace, Special, sequenceKind } from "./kinds.ts";
 import { checkDepth } from "./refusals.ts";
 import { itemsOf } from "./sequences.ts";
-import { toText } from "./writing.ts";
+import { toText, unprintable } from "./writing.ts";
 
 /** What the template made, as JavaScript's own kinds of value. The caller's lists and dicts are handed back untouched. */
 export function plainOf(whole: unknown, rules: ValueRules): unknown {
@@ -24,7 +24,7 @@ export function plainOf(whole: unknown, rules: ValueRules): unknown {
 function shellOf(value: unknown, rules: ValueRules, convert: (item: unknown) => unknown): unknown {
   if (value instanceof Markup) return value.text;
   if (value instanceof Loop) return { ...value.turn };
-  if (value instanceof Method) return `.${value.name}`;
+  if (value instanceof Method) throw unprintable(value);
   const made = value instanceof Namespace ? value.fields : value;
   if (!(made instanceof MadeDict)) return itemsOf(made, rules).map(convert);
   const dict = {};

@@ -26,7 +26,7 @@ export function inputText(value: unknown, rules: ValueRules): string {
   return value === undefined ? "" : toText(value, rules);
 }
 
-function unprintable(value: unknown): Fault {
+export function unprintable(value: unknown): Fault {
   const message = `${nounOf(value)} cannot be printed`;
   if (value === null || value === undefined)
     return new Fault(error("argument_missing", message, 'test for it, or add `| default("…", true)`'));
