@@ -78,6 +78,8 @@ describe("standard input", () => {
     ["--no-stdin", "printf diff | cuecard render free.md --no-stdin", "<>"],
     ["--file claims it", "printf diff | cuecard render named.md --file input=-", "<diff> ."],
     ["--args claims it", "echo 'input: x' | cuecard render named.md --args -", "<x> ."],
+    ["so does its device", "cuecard render named.md --file input=/dev/stdin < in.txt", "<text> ."],
+    ["or its descriptor", "cuecard render /dev/fd/0 < free.md", "<>"],
     ["the template claims it", "echo 'Hi {{a}}$ARGUMENTS' | cuecard render - a=1", "Hi 1"],
   ])("%s", (_, line, output) => {
     expect(sandbox(files).shell(line)).toEqual(printed(`${output}\n`));

@@ -82,4 +82,22 @@ describe("the cached prefix", () => {
     expect(prefixOf("--vs", "empty.yaml", "now=noon").argument).toBeNull();
     expect(prefixOf("--vs", "later.yaml", "now=noon").argument).toBe("now");
   });
+
+  test.each([
+    ["the free text of --args is the first call's alone", "--args free.yaml --vs free.yaml", null],
+    ["typed free text serves both calls", "go --vs none.yaml", null],
+    ["unless the file has its own", "go --vs free.yaml", null],
+    ["a typed field serves both calls", "--args role.yaml user.name=Ada --vs role.yaml", null],
+    ["also if the file lacks its object", "--args ada.yaml user.name=Bo --vs none.yaml", null],
+    ["unless the file has that field", "user.name=Bo --vs ada.yaml", "user"],
+  ])("%s", (_, words, argument) => {
+    const { run } = sandbox({
+      "t.prompt": '{{ user.name | default: "nobody" }}: $ARGUMENTS.',
+      "free.yaml": "$ARGUMENTS: go",
+      "role.yaml": "user: { role: admin }",
+      "ada.yaml": "user: { name: Ada }",
+      "none.yaml": "{}",
+    });
+    expect(JSON.parse(run("explain", "t.prompt", "--json", ...words.split(" ")).stdout).prefix.argument).toBe(argument);
+  });
 });

@@ -1,15 +1,15 @@
 import { type Budget, type Diagnostic, readValues, type Template } from "@cuecard/core";
-import { valueOfText } from "@cuecard/core/values";
+import { isDict, own, pairsOfWritten, valueOfText } from "@cuecard/core/values";
 import type { Command } from "commander";
 import type { Invocation } from "../command.ts";
 import { usageError } from "../failure.ts";
 import { collectPath, type KeyedPath, keyedPathsOf, parseCount } from "../flags.ts";
-import { isStdinRedirected, nameOfInput, readInput, STDIN } from "../input/inputs.ts";
+import { isStdinRedirected, nameOfInput, namesStdin, readInput, STDIN } from "../input/inputs.ts";
 import { Workspace } from "../input/workspace.ts";
 import { readMedia } from "./media.ts";
 import { mergeValues } from "./merge.ts";
 import { warnOfDuplicates, warnOfKeysInText } from "./warnings.ts";
-import { FREE_KEY, namesKey, type Pair, parseWord } from "./words.ts";
+import { FREE_KEY, namesKey, type Pair, parseWord, stepsOf } from "./words.ts";
 
 const PIPED_ARGUMENT = "input";
 
@@ -27,8 +27,8 @@ export interface Request {
   workspace: Workspace;
   template: Template;
   values: Pair[];
-  /** The names whose values only `--args` gave. */
-  namesFromArgs: string[];
+  /** The values that did not come from `--args`, with their keys as they were typed. */
+  given: Pair[];
   budget: Budget | undefined;
   /** The other files that the command line names as input. */
   inputs: string[];
@@ -69,8 +69,10 @@ export async function readRequest(
   const words = rest.slice(0, Math.max(0, rest.length - literalCount));
   const { file: files = [], media = [], args: argsFiles = [] } = flags;
   const named = [...argsFiles, ...[...files, ...media].map(({ path }) => path), ...otherInputs];
-  const stdinClaims = [operand, ...named].filter((path) => path === STDIN).length;
-  if (stdinClaims > 1) throw usageError("standard input can be read only once", "use `-` in one place");
+  const stdinClaims = [operand, ...named].filter(namesStdin);
+  if (stdinClaims.filter((path) => path === STDIN).length > 1) {
+    throw usageError("standard input can be read only once", "use `-` in one place");
+  }
 
   const workspace = new Workspace({ flags, reporter }, { fetchesUrls: true });
   const template = await workspace.template(operand);
@@ -79,21 +81,22 @@ export async function readRequest(
   for (const { key, path } of files) given.push([key, valueOfText(template, key, await readInput(path))]);
   given.push(...(await readMedia(media, template)));
   const warnings: Diagnostic[] = [];
-  const fromArgs = await readArgsFiles(argsFiles, warnings);
-  const values = mergeValues(fromArgs, given, template);
+  const values = mergeValues(await readArgsFiles(argsFiles, warnings), given, template);
+  warnings.push(...warnOfDuplicates(given, template), ...warnOfKeysInText(words, parsed, template));
 
-  if (flags.stdin && stdinClaims === 0 && isStdinRedirected()) {
+  if (flags.stdin && stdinClaims.length === 0 && isStdinRedirected()) {
     const text = await readInput(STDIN);
     const fillsInput = namesKey(template, PIPED_ARGUMENT) && !values.some(([key]) => key === PIPED_ARGUMENT);
-    if (text !== "")
-      values.push(fillsInput ? [PIPED_ARGUMENT, valueOfText(template, PIPED_ARGUMENT, text)] : [FREE_KEY, text]);
+    if (text !== "") {
+      const piped: Pair = fillsInput ? [PIPED_ARGUMENT, valueOfText(template, PIPED_ARGUMENT, text)] : [FREE_KEY, text];
+      for (const pairs of [given, values]) pairs.push(piped);
+    }
   }
-  warnings.push(...warnOfDuplicates(given, template), ...warnOfKeysInText(words, parsed, template));
   return {
     workspace,
     template,
     values,
-    namesFromArgs: Object.keys(fromArgs).filter((name) => !given.some(([key]) => key === name)),
+    given,
     budget:
       flags.budget === undefined ? undefined : await (await import("@cuecard/tools/tokens")).loadBudget(flags.budget),
     inputs: named.filter((path) => path !== STDIN),
@@ -101,11 +104,19 @@ export async function readRequest(
   };
 }
 
-/** The values of a second call: those of a file in place of `--args`, and the command line's for the names that it lacks. */
-export async function readOtherValues(request: Request, path: string, warnings: Diagnostic[]): Promise<Pair[]> {
-  const own = await readArgsFiles([path], warnings);
-  const shared = request.values.filter(([key]) => !Object.hasOwn(own, key) && !request.namesFromArgs.includes(key));
-  return [...mergeValues(own, [], request.template), ...shared];
+/** The values of a second call: those of a file in place of `--args`, and the command line's for the keys that it lacks. */
+export async function readOtherValues(
+  { template, given }: Request,
+  path: string,
+  warnings: Diagnostic[],
+): Promise<Pair[]> {
+  const written = await readArgsFiles([path], warnings);
+  const hasFreeText = pairsOfWritten(written).some(([key]) => key === FREE_KEY);
+  const at = (holder: unknown, step: string): unknown => (isDict(holder) ? own(holder, step) : undefined);
+  const shared = given.filter(([key]) =>
+    key === FREE_KEY ? !hasFreeText : stepsOf(key, template).reduce(at, written) === undefined,
+  );
+  return mergeValues(written, shared, template);
 }
 
 async function readArgsFiles(paths: readonly string[], warnings: Diagnostic[]): Promise<Record<string, unknown>> {

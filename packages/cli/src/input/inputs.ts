@@ -14,6 +14,11 @@ export function nameOfInput(path: string): string {
   return path === STDIN ? STDIN_NAME : path;
 }
 
+/** Opening the device reads a redirected file afresh, so it would be read again as the pipe. */
+export function namesStdin(path: string): boolean {
+  return [STDIN, "/dev/stdin", "/dev/fd/0"].includes(path);
+}
+
 /** Reads what the user named on the command line: a file, a named pipe such as `<(git diff)`, or `-`. */
 export async function readInput(path: string): Promise<string> {
   return decodeFile(await readInputBytes(path, MAX_INPUT_BYTES), nameOfInput(path));
