@@ -40,6 +40,13 @@ test("files, folders and names are checked, and a shared partial is reported onc
   ]);
 });
 
+test("a word that is both a template's name and a folder has both checked, and a path only the folder", () => {
+  const { run } = sandbox({ "templates/test.prompt": "{{ a | uper }}", "test/notes.prompt": "{{ a | lowr }}" });
+  const inFolder = "test/notes.prompt:1 filter_unknown";
+  expect(placesOf(run("check", "test", "--json"))).toEqual(["templates/test.prompt:1 filter_unknown", inFolder]);
+  expect(placesOf(run("check", "test/", "--json"))).toEqual([inFolder]);
+});
+
 test("a folder that is refused is still checked", () => {
   const { run } = sandbox({ "templates/a.md": "{{", "templates/a.prompt": "Hi" });
   expect(codesOf(run("check", "--json")).sort()).toEqual(["tag_unclosed", "template_duplicate"]);

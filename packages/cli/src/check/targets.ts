@@ -42,15 +42,21 @@ class TargetLoader implements Targets {
   async addOperand(operand: string): Promise<void> {
     const { folder } = this.#workspace;
     const kind = kindAt(nodeHost, operand);
+    const mayBeName = folder !== undefined && operand !== STDIN && !isSpelledAsPath(operand) && !endsLikeFile(operand);
+    if (mayBeName) {
+      this.#named ??= discover(spelling(folder), this.#options);
+      const named = this.#named;
+      if (kind === null) return this.#add(async () => (await named).require(operand));
+      // A template `test` must not be passed over for the folder test/.
+      const namesake = (await named.catch(() => undefined))?.get(operand);
+      if (namesake) this.templates.push(namesake);
+    }
     if (operand === STDIN) {
       await this.#add(async () => loadTemplate(nameOfInput(STDIN), { ...this.#options, text: await readInput(STDIN) }));
     } else if (kind === "folder") {
       await this.addFolder(operand);
-    } else if (kind !== null || folder === undefined || isSpelledAsPath(operand) || endsLikeFile(operand)) {
-      await this.#add(() => loadTemplate(spelling(operand), { ...this.#options, folder }));
     } else {
-      this.#named ??= discover(spelling(folder), this.#options);
-      await this.#add(async () => ((await this.#named) as Templates).require(operand));
+      await this.#add(() => loadTemplate(spelling(operand), { ...this.#options, folder }));
     }
   }
 
