@@ -69,6 +69,13 @@ test("--dry-run estimates the whole data set, and sends nothing", async () => {
   expect(bodies).toEqual([]);
 });
 
+test("warns if no row sets a value, as render does", async () => {
+  const { run } = await echoing({ "rows.csv": "other\na\nb\n", "q.md": "Answer $ARGUMENTS" });
+  const stderr = expect.stringContaining("[rows_unused]: no row sets a value");
+  expect(await run(...EACH)).toMatchObject({ status: 0, stderr });
+  expect(await run(...EACH, "--dry-run", "--strict")).toMatchObject({ status: 1, stderr });
+});
+
 test.each([
   [[...EACH, "-o", "rows.csv"], "which is an input"],
   [EACH.slice(0, -2), "--each needs a file"],

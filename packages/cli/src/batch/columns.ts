@@ -118,6 +118,12 @@ function unfilled(names: readonly string[], columns: readonly Column[]): string[
   return names.filter((name) => !columns.some(({ parents, key }) => (parents[0] ?? key) === name));
 }
 
+/** For rows of which none set a value. */
+export function allTheSame(template: Template): Problem {
+  const help = `the template's names are ${listNames(template.arguments.map(({ name }) => name))}`;
+  return warning("rows_unused", "no row sets a value, so every prompt is the same", help);
+}
+
 /** Two columns for one value, or for a value and a part of it. */
 export function findClash(columns: readonly Column[]): Problem | undefined {
   const byPath = new Map<string, Column>();

@@ -1,10 +1,11 @@
 import { CuecardError, type Diagnostic, type Problem } from "@cuecard/core";
-import { diagnosticFor, failure, listNames } from "@cuecard/core/diagnostics";
+import { diagnosticFor, failure } from "@cuecard/core/diagnostics";
 import { writeJson } from "@cuecard/core/values";
 import type { Invocation } from "../command.ts";
 import { EXIT } from "../failure.ts";
 import type { Reporter } from "../output/reporter.ts";
 import { error, warning } from "./catalogue.ts";
+import { allTheSame } from "./columns.ts";
 import { Findings } from "./findings.ts";
 import { type Plan, planBatch, type RenderFlags } from "./plan.ts";
 import { countOf, Progress } from "./progress.ts";
@@ -21,7 +22,7 @@ export async function runBatch(rows: string, invocation: Invocation<RenderFlags>
   const plan = await planBatch(rows, invocation);
   const { output, layout } = plan;
   // From here on standard output holds rows, so a failure cannot be printed there.
-  if (output === undefined) reporter.configure({ ...flags, json: false });
+  if (output === undefined) reporter.reserveStdout();
 
   // Each bad or ragged row builds an error, and a stack trace that nobody sees is much of its cost.
   if (!process.env.CUECARD_DEBUG) Error.stackTraceLimit = 0;
@@ -121,9 +122,8 @@ class Batch {
     }
     if (this.#rows > 0 && written === 0) throw this.#findings.summary(this.#rows, "nothing was written");
     if (!this.#hasValues) {
-      const message = this.#rows === 0 ? "there are no rows" : "no row sets a value, so every prompt is the same";
-      const help = `the template's names are ${listNames(request.template.arguments.map(({ name }) => name))}`;
-      this.#reporter.warn([diagnosticFor(warning("rows_unused", message, this.#rows > 0 ? help : null), file.name)]);
+      const problem = this.#rows === 0 ? warning("rows_unused", "there are no rows") : allTheSame(request.template);
+      this.#reporter.warn([diagnosticFor(problem, file.name)]);
     }
     const paths = await this.#writer.finish();
     const place = paths.length > 1 ? `${paths.length} files, ${paths[0]} to ${paths.at(-1)}` : paths[0];

@@ -1,10 +1,10 @@
 import { setFlagsFromString } from "node:v8";
 import { CuecardError, type Diagnostic, type Problem, type Values } from "@cuecard/core";
-import { failure, isError } from "@cuecard/core/diagnostics";
+import { diagnosticFor, failure, isError } from "@cuecard/core/diagnostics";
 import { Interrupts, type PlanRowsOptions, planRows, type RowTotals, runRows } from "@cuecard/runner";
 import { type Request, readRequest } from "../arguments/request.ts";
 import { error } from "../batch/catalogue.ts";
-import { ColumnFinder } from "../batch/columns.ts";
+import { allTheSame, ColumnFinder } from "../batch/columns.ts";
 import { Findings } from "../batch/findings.ts";
 import { countOf, Progress } from "../batch/progress.ts";
 import { readRows } from "../batch/read-rows.ts";
@@ -70,6 +70,8 @@ async function* rowsOf(
 ): AsyncGenerator<SentRow> {
   const withShared = rowRenderer(shared, (_, values) => ({ values, warnings: [] as Diagnostic[] }), file.name);
   let count = 0;
+  /** Undefined until a row could be read. */
+  let hasValues: boolean | undefined;
   for await (const rows of readRows(file.name, file.texts(), new ColumnFinder(template, shared, keep))) {
     for (const row of rows) {
       if ("warning" in row) {
@@ -81,12 +83,14 @@ async function* rowsOf(
         yield row;
         continue;
       }
+      hasValues ||= Object.keys(row.values).length > 0;
       const { values, warnings } = withShared(count, row.values, row.line);
       warnings.forEach(warn);
       yield { ...row, values };
     }
   }
   if (count === 0) throw failure(error("rows_invalid", "there are no rows"), file.name);
+  if (hasValues === false) warn(diagnosticFor(allTheSame(template), file.name));
 }
 
 async function plan({ options, findings }: DataSet, { reporter }: Invocation<RunFlags>): Promise<void> {
