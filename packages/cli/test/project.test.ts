@@ -133,6 +133,21 @@ describe("init", () => {
     expect(run("list").stdout).toContain("- bugfix:");
   });
 
+  test.each([
+    ["cards", "templates: cards\nrecursive: true"],
+    ["prompts", "recursive: true"],
+  ])("leaves a project with its templates in %s as it is", (folder, config) => {
+    const { run, path } = sandbox({ "cuecard.yaml": config, [`${folder}/git/a.md`]: "A" });
+    expect(JSON.parse(run("init", "--json").stdout)).toEqual({ created: [], kept: [folder, "cuecard.yaml"] });
+    expect(existsSync(path("templates"))).toBe(false);
+  });
+
+  test("puts the starters in the folder that the configuration names", () => {
+    const { run } = sandbox({ "cuecard.yaml": "templates: cards" });
+    run("init");
+    expect(run("list").stdout).toContain("- bugfix:");
+  });
+
   test("mentions templates that the new configuration hides", () => {
     expect(sandbox({ "prompts/a.md": "A" }).run("init").stderr).toContain("templates: prompts");
   });

@@ -23,7 +23,7 @@ describe("`.yml`", () => {
 
   test("gets no twin from init", () => {
     const { run, path } = sandbox(files);
-    expect(JSON.parse(run("init", "--json").stdout).kept).toEqual(["cuecard.yml"]);
+    expect(JSON.parse(run("init", "--json").stdout).kept).toEqual(["mine", "cuecard.yml"]);
     expect(existsSync(path("cuecard.yaml"))).toBe(false);
   });
 });
