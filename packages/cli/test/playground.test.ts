@@ -9,7 +9,9 @@ import { CLI, codesOf, sandbox } from "./sandbox.ts";
 async function startPlayground({ root, env } = sandbox(), ...words) {
   const child = spawn(process.execPath, [CLI, "playground", "--port", "0", ...words], { cwd: root, env });
   onTestFinished(() => child.kill());
-  const [line] = await once(child.stdout, "data");
+  const complaint = text(child.stderr);
+  const failed = once(child, "exit").then(async () => Promise.reject(new Error(await complaint)));
+  const [line] = await Promise.race([once(child.stdout, "data"), failed]);
   return { child, url: new URL(String(line).trim()) };
 }
 
