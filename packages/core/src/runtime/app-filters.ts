@@ -2,7 +2,8 @@ import { error, Fault, messageOf } from "../diagnostics/problem.ts";
 import { quote } from "../diagnostics/words.ts";
 import { asNumber, Numeral } from "./numeral.ts";
 import type { Filter, Semantics, ValueRules } from "./semantics.ts";
-import { type Dict, withoutNumerals } from "./values.ts";
+import type { Dict } from "./values.ts";
+import { withoutNumerals } from "./without-numerals.ts";
 
 /** A filter of your own. It gets the value and then the tag's arguments; to fail, it throws. */
 export type CustomFilter = { apply(value: unknown, ...args: unknown[]): unknown }["apply"];

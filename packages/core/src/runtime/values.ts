@@ -1,5 +1,4 @@
 import { quote } from "../diagnostics/words.ts";
-import { hasWrittenOrder } from "./key-order.ts";
 import { Numeral } from "./numeral.ts";
 
 /** Values in order, with duplicates allowed. The key `""` is free text. */
@@ -44,28 +43,6 @@ export function kindOf(value: unknown): string {
 /** A text, number or boolean itself, or else what kind of value this is. */
 export function shownValue(value: unknown): string {
   return isScalar(value) ? quote(String(value)) : kindOf(value);
-}
-
-/**
- * The value with each numeral in it replaced. What holds none is given back itself. `known` holds the results so far, so that a
- * value which repeats or contains itself is searched once.
- */
-export function withoutNumerals(
-  value: unknown,
-  replace: (numeral: Numeral) => unknown,
-  known = new WeakMap<object, unknown>(),
-): unknown {
-  if (value instanceof Numeral) return replace(value);
-  if (!Array.isArray(value) && !isDict(value)) return value;
-  if (known.has(value)) return known.get(value);
-  known.set(value, value);
-  const written = Object.entries(value);
-  const entries = written.map(([key, item]): [string, unknown] => [key, withoutNumerals(item, replace, known)]);
-  const isSame = entries.every(([, item], index) => Object.is(item, written[index]?.[1]));
-  if (isSame && !hasWrittenOrder(value)) return value;
-  const replaced = Array.isArray(value) ? entries.map(([, item]) => item) : Object.fromEntries(entries);
-  known.set(value, replaced);
-  return replaced;
 }
 
 /** A deep copy of plain JSON. `structuredClone` would do, but some test environments lack it. */
