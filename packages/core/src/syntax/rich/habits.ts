@@ -93,6 +93,8 @@ export function respellStatement(tag: string): string | null {
 /** Help for the lexeme at `index`, which stands where an expression should have started or ended. */
 export function helpForStray(lexemes: readonly Lexeme[], index: number, text: string): string {
   const stray = lexemes[index]?.text ?? "";
+  if (index === 1 && lexemes[0]?.text === "role" && lexemes.length === 2)
+    return 'write the role in quotes, as in {{ role "user" }}; a value cannot choose one';
   const ours = stray === "(" ? spellCall(lexemes, index, text) : spellTest(lexemes, index, text);
   return ours ? `write ${quote(ours)}` : (STRAY_HELP.get(stray) ?? `a tag holds one value; ${USE_RAW}`);
 }
