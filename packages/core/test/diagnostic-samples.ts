@@ -245,7 +245,7 @@ export const SAMPLES = {
     "a comparison after a filter": rich("{{ if files | length > 2 }}x{{ end }}"),
     "a ternary": rich('{{ a ? "b" : "c" }}'),
     "a dash in a name": rich("{{ file-name }}"),
-    "a role without quotes": rich("{{ role user }}"),
+    "a role without quotes": stated("{{ role user }}"),
     "is defined": rich("{{ if user.name is defined }}x{{ end }}"),
     includes: rich('{{ if tags.includes("bug") }}x{{ end }}'),
     "an open list": rich("{{ for a in [1, 2 }}x{{ end }}"),

@@ -12,7 +12,7 @@ import { Output } from "./output.ts";
 import { toJson } from "./printing.ts";
 import type { Render, Step } from "./render.ts";
 import { attachmentOf, layOutSection } from "./section-layout.ts";
-import { withoutNumerals } from "./values.ts";
+import { withoutNumerals } from "./without-numerals.ts";
 
 export function linkSection(tag: Section, linker: Linker): Step {
   const body = linkScopeBody(tag.body, tag, linker);
