@@ -233,3 +233,10 @@ describe("run", () => {
     expect(stderr).toMatch(/does not send the front matter's `tools`\n.*triage.prompt:9:1/);
   });
 });
+
+test("--to takes another server's model from the front matter as from --model", () => {
+  const box = sandbox({ "a.prompt": "---\nmodel: azure:my-deployment\n---\nHi" });
+  for (const flags of [[], ["--model", "azure:my-deployment"]])
+    expect(JSON.parse(box.run("render", "a.prompt", "--to", "openai", ...flags).stdout).model).toBe("my-deployment");
+  expect(box.run("render", "a.prompt", "--to", "gemini").stderr).toContain("model_foreign");
+});

@@ -10,6 +10,7 @@ import {
   type Values,
 } from "@cuecard/core";
 import { programOf, warningsWithCuts } from "@cuecard/core/analysis";
+import { splitModelId } from "@cuecard/core/requests";
 import type { Renderer } from "@cuecard/core/runtime";
 import { forCommandLine } from "./wording.ts";
 
@@ -30,8 +31,10 @@ export type BodyName = keyof typeof ADAPTERS;
 
 export const BODY_NAMES = Object.keys(ADAPTERS);
 
-/** A model of any other provider is taken for that of a server which speaks the chosen API. */
+/** A `--model` of any other provider is taken for that of a server which speaks the chosen API. */
 const PROVIDERS = ["openai", "anthropic", "google", "gemini"];
+/** The front matter says nothing of the API, so there only these count. */
+const SPEAK_OPENAI = ["azure", "compatible", "ollama", "openrouter"];
 
 /** In place of help that names an adapter's options. */
 const HELP_BY_CODE: Readonly<Record<string, string>> = {
@@ -57,7 +60,7 @@ export type BodyMaker = (values: Values) => { body: object; warnings: Diagnostic
 export async function loadBodyMaker(name: BodyName, template: Template, options: BodyOptions): Promise<BodyMaker> {
   const adapt: Adapter = await ADAPTERS[name]();
   const { llm, budget, standIn = template, systemText, maxOutputTokens } = options;
-  const model = llm && !PROVIDERS.includes(llm.provider) ? llm.model : undefined;
+  const model = modelOfOtherServer(name, template, llm);
   return (values) => {
     const request = standIn.request(values, { llm, budget });
     if (systemText !== "") request.messages.unshift({ role: "system", content: systemText });
@@ -70,6 +73,12 @@ export async function loadBodyMaker(name: BodyName, template: Template, options:
       throw new CuecardError(thrown.diagnostics.map(withOwnHelp));
     }
   };
+}
+
+function modelOfOtherServer(name: BodyName, template: Template, llm: Llm | undefined): string | undefined {
+  if (llm) return PROVIDERS.includes(llm.provider) ? undefined : llm.model;
+  const written = splitModelId(programOf(template).request?.model ?? "");
+  return written && name.startsWith("openai") && SPEAK_OPENAI.includes(written.provider) ? written.model : undefined;
 }
 
 function withOwnHelp(found: Diagnostic): Diagnostic {
