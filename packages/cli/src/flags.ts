@@ -16,6 +16,7 @@ export interface SharedFlags {
   allowHost?: string[];
   /** The functions that the module of `--filters` exports. */
   filters?: Record<string, CustomFilter>;
+  filtersFile?: string;
   /** What all the `--set` flags say about `public`. */
   set?: Record<string, unknown>;
 }

@@ -65,7 +65,8 @@ function attach(module: CommandModule, command: Command, words: readonly string[
   const literalCount = words.includes("--") ? words.length - words.indexOf("--") - 1 : 0;
   command.action(async () => {
     const { filters, ...rest } = command.optsWithGlobals<{ filters?: string }>();
-    const flags = filters === undefined ? rest : { ...rest, filters: await importFilters(filters) };
+    const flags =
+      filters === undefined ? rest : { ...rest, filters: await importFilters(filters), filtersFile: filters };
     return module.run({ operands: command.args, literalCount, flags, reporter });
   });
 }

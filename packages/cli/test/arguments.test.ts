@@ -93,3 +93,9 @@ describe("standard input", () => {
     expect(sandbox(files).shell("echo x | cuecard render - --args -").status).toBe(2);
   });
 });
+
+test("a pipe that was empty is named, where the template needed it", () => {
+  const box = sandbox({ "needs.md": "{{input}}", "free.md": "Hi $ARGUMENTS" });
+  expect(box.shell("true | cuecard render needs.md").stderr).toMatch(/^note: nothing was piped in\nerror/);
+  expect(box.shell("true | cuecard render free.md").stderr).toBe("");
+});

@@ -157,3 +157,17 @@ test("a table lines up names whose characters are two columns wide", () => {
   const { stdout } = sandbox({ "t.md": "{{名前}} {{name}}" }).run("show", "t.md");
   expect(stdout).toContain("\n  名前  required\n  name  required\n");
 });
+
+test("below a project that has no cuecard.yaml, the error leads to its templates and not to init", () => {
+  const box = sandbox({ "templates/a.md": "Hi", "src/lib/a.ts": "", "other/.git/HEAD": "" });
+  expect(box.shell("cd src/lib && cuecard list").stderr).toContain("--dir ../../templates");
+  expect(box.shell("cd templates && cuecard check").stderr).toContain("--dir ../templates");
+  expect(box.shell("cd other && cuecard list").stderr).toContain("cuecard init");
+});
+
+test("-o does not replace the module of --filters", () => {
+  const files = { "filters.mjs": "export const same = (a) => a;", "a.md": "Hi" };
+  const box = sandbox(files);
+  expect(box.run("render", "a.md", "--filters", "filters.mjs", "-o", "filters.mjs").stderr).toContain("is an input");
+  expect(box.read("filters.mjs")).toBe(files["filters.mjs"]);
+});

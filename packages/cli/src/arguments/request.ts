@@ -90,6 +90,8 @@ export async function readRequest(
     if (text !== "") {
       const piped: Pair = fillsInput ? [PIPED_ARGUMENT, valueOfText(template, PIPED_ARGUMENT, text)] : [FREE_KEY, text];
       for (const pairs of [given, values]) pairs.push(piped);
+    } else if (fillsInput && template.arguments.some(({ name, required }) => name === PIPED_ARGUMENT && required)) {
+      reporter.note("nothing was piped in");
     }
   }
   return {
@@ -99,7 +101,7 @@ export async function readRequest(
     given,
     budget:
       flags.budget === undefined ? undefined : await (await import("@cuecard/tools/tokens")).loadBudget(flags.budget),
-    inputs: named.filter((path) => path !== STDIN),
+    inputs: [...named, flags.filtersFile ?? []].flat().filter((path) => path !== STDIN),
     warnings,
   };
 }

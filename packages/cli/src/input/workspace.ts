@@ -1,9 +1,10 @@
 import { statSync } from "node:fs";
+import { resolve } from "node:path";
 import { CuecardError, type Llm, type Template, type Templates } from "@cuecard/core";
 import { DEFAULT_FOLDERS, ProjectReader } from "@cuecard/core/config";
 import { error, failure } from "@cuecard/core/diagnostics";
 import { withSlashes } from "@cuecard/core/disk";
-import { kindAt } from "@cuecard/core/files";
+import { holdsTemplate, kindAt } from "@cuecard/core/files";
 import { loadTemplate, nodeHost, type Project, type ProjectOptions } from "@cuecard/core/node";
 import type { Invocation } from "../command.ts";
 import type { SharedFlags } from "../flags.ts";
@@ -92,8 +93,23 @@ function noFolder(lead = ""): CuecardError {
     const advice = `save a .md or .prompt file there; ${HOW_TO_READ_MORE}`;
     return failure(error("templates_missing", `${lead}\`${empty}\` holds no templates`, advice));
   }
+  const above = templatesAbove();
+  if (above) {
+    const advice = `there is one at ${above}: run cuecard from the folder that holds it, or pass --dir ${above}`;
+    return failure(error("templates_missing", `${lead}there is no templates folder here`, advice));
+  }
   const help = `run \`cuecard init\`, pass --dir FOLDER, or put a template in one of ${DEFAULT_FOLDERS.join("/, ")}/`;
   return failure(error("templates_missing", `${lead}there is no templates folder`, help));
+}
+
+/** Without a cuecard.yaml to mark its root, a project is not found from its subfolders. The search ends with the repository. */
+function templatesAbove(): string | undefined {
+  for (let up = "."; kindAt(nodeHost, `${up}/.git`) === null && resolve(up) !== resolve(up, ".."); ) {
+    up = up === "." ? ".." : `${up}/..`;
+    const found = DEFAULT_FOLDERS.map((folder) => `${up}/${folder}`).find((path) => holdsTemplate(nodeHost, path, {}));
+    if (found) return found;
+  }
+  return undefined;
 }
 
 function isFile(path: string): boolean {

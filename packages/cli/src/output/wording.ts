@@ -8,12 +8,13 @@ const JSON_SAMPLES: Readonly<Record<string, string>> = { list: '["a", "b"]', obj
 export const ON_THE_COMMAND_LINE: Wording = (remedy) => {
   switch (remedy.kind) {
     case "value": {
-      const { name = "name", type = "", choices } = remedy;
+      const { name = "NAME", type = "", choices } = remedy;
+      if (remedy.name === undefined && type === "") return 'pass NAME="VALUE", with the quotes if it has spaces';
       const sample = type === "list" && choices ? JSON.stringify(choices.slice(0, 1)) : JSON_SAMPLES[type];
       return sample ? `pass ${name}:='${sample}'` : `pass ${name}=${choices?.join("|") ?? "VALUE"}`;
     }
     case "typedValue":
-      return `pass a ${remedy.type} as name:=${remedy.type === "number" ? "3" : "false"}`;
+      return `pass a ${remedy.type} as NAME:=${remedy.type === "number" ? "3" : "false"}`;
     case "model":
       return "pass --model";
     case "request":

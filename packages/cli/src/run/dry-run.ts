@@ -44,7 +44,7 @@ function withoutLongData(_: string, value: unknown): unknown {
 function formatRequest(request: PlannedRequest, look: Look): string {
   const { paint } = look;
   const settings = Object.entries({
-    file: request.file,
+    file: request.file === "." ? null : request.file,
     model: request.model,
     temperature: request.temperature,
     maxOutputTokens: request.maxOutputTokens,

@@ -152,5 +152,9 @@ function describeTotals({ done, skipped, inputTokens, outputTokens, cost }: RowT
   const rows = `${figure(done)} done${skipped > 0 ? `, ${figure(skipped)} already stored` : ""}`;
   const tokens =
     inputTokens + outputTokens > 0 ? `; ${figure(inputTokens)} tokens in, ${figure(outputTokens)} out` : "";
-  return `${rows}${tokens}${cost ? `; $${cost.dollars.toFixed(4)} (${cost.source})` : ""}`;
+  return `${rows}${tokens}${cost ? `; ${formatDollars(cost.dollars)} (${cost.source})` : ""}`;
+}
+
+function formatDollars(dollars: number): string {
+  return dollars > 0 && dollars < 0.0001 ? "under $0.0001" : `$${dollars.toFixed(4)}`;
 }

@@ -46,7 +46,7 @@ function requireCommit(repository: string, revision: string): string {
   const remote = `origin/${revision}`;
   const help = findCommit(repository, remote)
     ? `did you mean ${quote(remote)}?`
-    : "name a commit, a branch or a tag, such as `HEAD~1` or `origin/main`";
+    : "name a commit, a tag, or a branch that `git branch --all` lists; `HEAD~1` is the commit before the last";
   throw unknown(`there is no revision ${quote(revision)}`, help);
 }
 
