@@ -3,9 +3,18 @@ import { accessSync, constants, statSync } from "node:fs";
 import { delimiter, join, resolve } from "node:path";
 import { ROOT, succeeds } from "./workspace.mjs";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome", "chrome.exe"];
+// The headless shell builds no window for each test, and so takes about half the processor time.
+const NAMES = [
+  "chromium-headless-shell",
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+  "google-chrome-stable",
+  "chrome",
+  "chrome.exe",
+];
 
-const HOW_TO_GET_ONE = `  Debian:    sudo apt-get install chromium
+const HOW_TO_GET_ONE = `  Debian:    sudo apt-get install chromium-headless-shell
   Fedora:    sudo dnf install chromium
   Anywhere:  set CHROMIUM_PATH to the executable of an installed Chrome, Chromium or Edge`;
 
