@@ -159,10 +159,11 @@ test("a table lines up names whose characters are two columns wide", () => {
 });
 
 test("below a project that has no cuecard.yaml, the error leads to its templates and not to init", () => {
-  const box = sandbox({ "templates/a.md": "Hi", "src/lib/a.ts": "", "other/.git/HEAD": "" });
+  const box = sandbox({ "templates/a.md": "Hi", "src/lib/a.ts": "", "other/.git/HEAD": "", "own/cuecard.yaml": "" });
   expect(box.shell("cd src/lib && cuecard list").stderr).toContain("--dir ../../templates");
   expect(box.shell("cd templates && cuecard check").stderr).toContain("--dir ../templates");
   expect(box.shell("cd other && cuecard list").stderr).toContain("cuecard init");
+  expect(box.shell("cd own && cuecard list").stderr).not.toContain("../templates");
 });
 
 test("-o does not replace the module of --filters", () => {
@@ -170,4 +171,12 @@ test("-o does not replace the module of --filters", () => {
   const box = sandbox(files);
   expect(box.run("render", "a.md", "--filters", "filters.mjs", "-o", "filters.mjs").stderr).toContain("is an input");
   expect(box.read("filters.mjs")).toBe(files["filters.mjs"]);
+});
+
+test("a filter of --filters gets ordinary numbers inside a list", () => {
+  const box = sandbox({
+    "f.mjs": "export const kinds = (xs) => xs.map((x) => typeof x);",
+    "a.prompt": "{{ xs | kinds }}",
+  });
+  expect(box.run("render", "a.prompt", "--filters", "f.mjs", "xs:=[1.10, 2]").stdout).toBe("[number, number]\n");
 });

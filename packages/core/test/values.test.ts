@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { programOf } from "../src/analysis.ts";
 import { anyDict, fields, readShape } from "../src/config.ts";
 import { compile, fromProgram, parseTemplate, parseValues, readValues } from "../src/index.ts";
-import { valueOfText, writeJson } from "../src/values.ts";
+import { valueOfText, withPlainNumbers, writeJson } from "../src/values.ts";
 import { codesOf, diagnosticsOf, SEEDED } from "./support.ts";
 
 const rich = (text, options) => compile(text, { syntax: "rich", ...options });
@@ -256,14 +256,17 @@ describe.each([
   const total = (numbers) => numbers.reduce((sum, number) => sum + number, 0);
   const read = readValues('{"xs": [1.50, 2.0], "order": {"lines": [{"price": 2.50}]}}');
 
-  test("gets ordinary numbers, however deep they lie", () => {
-    const filters = { total, price: ({ lines }) => lines[0].price.toFixed(3) };
+  test("gets ordinary numbers through withPlainNumbers, however deep they lie", () => {
+    const filters = { total, price: withPlainNumbers(({ lines }) => lines[0].price.toFixed(3)) };
     expect(compile(text, { syntax, filters }).render(read)).toBe("3.5 3.5 2.500");
   });
 
-  test("gets a value that holds no such number itself, even one that contains itself", () => {
-    const order = { lines: [], [Symbol("the app's own")]: 1 };
-    order.lines.push(order);
+  test("otherwise gets the caller's value itself, of which nothing is read", () => {
+    const order = {
+      get lazy() {
+        throw new Error("it was read");
+      },
+    };
     const filters = { total, price: (given) => String(given === order) };
     expect(compile(text, { syntax, filters }).render({ ...read, order })).toBe("3.5 3.5 true");
   });
@@ -272,19 +275,24 @@ describe.each([
 describe("a text that starts like JSON and is none", () => {
   const valueFor = (template, text) => valueOfText(compile(template, { syntax: "jinja" }), "v", text);
 
-  test.each(["{% for x in v %}{% endfor %}", "{% for k, x in v.items() %}{% endfor %}", '{{ v | join(",") }}'])(
-    "is refused where Jinja would go through its characters: %s",
-    (template) => {
-      for (const text of ["['a']", '["a",]', "{a: 1}"]) expect(() => valueFor(template, text)).toThrow("is not JSON");
-    },
-  );
+  test.each([
+    "{% for x in v %}{% endfor %}",
+    "{% if v %}{% for x in v | sort %}{% endfor %}{% endif %}",
+    '{{ v | join(",") }}',
+  ])("is refused where Jinja would go through its characters: %s", (template) => {
+    for (const text of ["['a']", '["a",]', "{a: 1}"]) expect(() => valueFor(template, text)).toThrow("is not JSON");
+  });
 
-  test.each(["{{ v }}", "{{ v[0] }}", "{{ v.upper() }}", "{{ v | length }}", "{{ v[:3] }}"])(
-    "stays text for %s",
-    (template) => {
-      expect(valueFor(template, "[bug] Title")).toBe("[bug] Title");
-    },
-  );
+  test.each([
+    "{{ v }}",
+    "{{ v[0] }}",
+    "{{ v.upper() }}",
+    "{{ v | length }}",
+    "{{ v[:3] }}",
+    "{{ v if v is string else v | join }}",
+  ])("stays text for %s", (template) => {
+    expect(valueFor(template, "[bug] Title")).toBe("[bug] Title");
+  });
 });
 
 test("a method that was not called never reaches a filter of the app's", () => {

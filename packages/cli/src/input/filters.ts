@@ -3,7 +3,7 @@ import type { CuecardError, CustomFilter } from "@cuecard/core";
 import { failure, messageOf } from "@cuecard/core/diagnostics";
 import { kindAt } from "@cuecard/core/files";
 import { nodeHost } from "@cuecard/core/node";
-import { isDict } from "@cuecard/core/values";
+import { isDict, withPlainNumbers } from "@cuecard/core/values";
 import { error } from "../catalogue.ts";
 import { hasCode } from "../failure.ts";
 
@@ -23,5 +23,5 @@ export async function importFilters(path: string): Promise<Record<string, Custom
   const exported = Object.entries({ ...(isDict(whole) ? whole : {}), ...named });
   const filters = exported.filter((entry): entry is [string, CustomFilter] => typeof entry[1] === "function");
   if (filters.length === 0) throw unusable("it exports no function by name", EXAMPLE);
-  return Object.fromEntries(filters);
+  return Object.fromEntries(filters.map(([name, filter]) => [name, withPlainNumbers(filter)]));
 }

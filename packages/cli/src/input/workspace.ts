@@ -1,7 +1,7 @@
 import { statSync } from "node:fs";
 import { resolve } from "node:path";
 import { CuecardError, type Llm, type Template, type Templates } from "@cuecard/core";
-import { DEFAULT_FOLDERS, ProjectReader } from "@cuecard/core/config";
+import { CONFIG_FILE, DEFAULT_FOLDERS, ProjectReader, yamlSpellings } from "@cuecard/core/config";
 import { error, failure } from "@cuecard/core/diagnostics";
 import { withSlashes } from "@cuecard/core/disk";
 import { holdsTemplate, kindAt } from "@cuecard/core/files";
@@ -102,9 +102,12 @@ function noFolder(lead = ""): CuecardError {
   return failure(error("templates_missing", `${lead}there is no templates folder`, help));
 }
 
-/** Without a cuecard.yaml to mark its root, a project is not found from its subfolders. The search ends with the repository. */
+/** Without a cuecard.yaml to mark its root, a project is not found from its subfolders. */
 function templatesAbove(): string | undefined {
-  for (let up = "."; kindAt(nodeHost, `${up}/.git`) === null && resolve(up) !== resolve(up, ".."); ) {
+  const isTop = (folder: string): boolean =>
+    resolve(folder) === resolve(folder, "..") ||
+    [".git", ...yamlSpellings(CONFIG_FILE)].some((name) => kindAt(nodeHost, `${folder}/${name}`) !== null);
+  for (let up = "."; !isTop(up); ) {
     up = up === "." ? ".." : `${up}/..`;
     const found = DEFAULT_FOLDERS.map((folder) => `${up}/${folder}`).find((path) => holdsTemplate(nodeHost, path, {}));
     if (found) return found;

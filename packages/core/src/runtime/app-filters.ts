@@ -1,9 +1,8 @@
 import { error, Fault, messageOf } from "../diagnostics/problem.ts";
 import { quote } from "../diagnostics/words.ts";
-import { asNumber, Numeral } from "./numeral.ts";
+import { asNumber } from "./numeral.ts";
 import type { Filter, Semantics, ValueRules } from "./semantics.ts";
 import type { Dict } from "./values.ts";
-import { withoutNumerals } from "./without-numerals.ts";
 
 /** A filter of your own. It gets the value and then the tag's arguments; to fail, it throws. */
 export type CustomFilter = { apply(value: unknown, ...args: unknown[]): unknown }["apply"];
@@ -62,7 +61,5 @@ function listed(value: unknown, args: readonly unknown[], named: Dict, rules: Va
 }
 
 function plain(value: unknown, rules: ValueRules): unknown {
-  if (typeof value !== "object") return value;
-  const ordinary = rules.semantics.plainOf?.(value, rules) ?? value;
-  return Numeral.isInUse ? withoutNumerals(ordinary, asNumber, rules.memory.handedOver) : ordinary;
+  return typeof value === "object" ? asNumber(rules.semantics.plainOf?.(value, rules) ?? value) : value;
 }

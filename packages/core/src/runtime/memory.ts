@@ -9,8 +9,6 @@ const LONG_TEXT = 1000;
 export class Memory {
   /** Whether the running tag has changed a value that the template made. */
   hasChanged = false;
-  /** Each list and dict that was handed to a filter of the app's, with numbers for its numerals. */
-  readonly handedOver = new WeakMap<object, unknown>();
   readonly #keyCounts = new Map<Dict, number>();
   /** The last small result of each pipeline. A large one is printed or looped over, and so is counted. */
   readonly #results = new Map<object, { input: unknown; value: unknown }>();

@@ -8,15 +8,12 @@ const WHOLE = /^-?\d+$/;
  * prints as it was written, and is a number wherever it is tested, compared or written as JSON.
  */
 export class Numeral {
-  /** Most programs never make one, and so their values need not be searched for any. */
-  static isInUse = false;
   readonly text: string;
   readonly value: number;
 
   private constructor(text: string) {
     this.text = text;
     this.value = Number(text);
-    Numeral.isInUse = true;
   }
 
   /** What a number that was written so becomes: itself if it prints the same, else a numeral, or else the text. */
@@ -33,6 +30,11 @@ export class Numeral {
   /** For a whole number, all its digits, which `value` may have lost. */
   get exact(): number | bigint {
     return WHOLE.test(this.text) ? BigInt(this.text) : this.value;
+  }
+
+  /** For an app's own code that calculates with one. */
+  valueOf(): number {
+    return this.value;
   }
 
   toString(): string {

@@ -1,5 +1,6 @@
+import type { CustomFilter } from "./app-filters.ts";
 import { hasWrittenOrder } from "./key-order.ts";
-import { Numeral } from "./numeral.ts";
+import { asNumber, Numeral } from "./numeral.ts";
 import { isDict } from "./values.ts";
 
 /**
@@ -22,4 +23,10 @@ export function withoutNumerals(
   const replaced = Array.isArray(value) ? entries.map(([, item]) => item) : Object.fromEntries(entries);
   known.set(value, replaced);
   return replaced;
+}
+
+/** Makes a filter get ordinary numbers for those that `readValues` keeps as written, also inside lists and dicts. */
+export function withPlainNumbers(filter: CustomFilter): CustomFilter {
+  const known = new WeakMap<object, unknown>();
+  return (...given) => filter(...(given.map((value) => withoutNumerals(value, asNumber, known)) as [unknown]));
 }

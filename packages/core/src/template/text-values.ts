@@ -18,6 +18,7 @@ import { readJson, readJsonCollection } from "./json-values.ts";
 const JSON_NUMBER = /^-?(?:0|[1-9]\d*)(?:\.\d+)?$/;
 
 const collections = new WeakMap<Program, ReadonlySet<string>>();
+const walked = new WeakMap<Program, ReadonlySet<string>>();
 const numbers = new WeakMap<Program, ReadonlySet<string>>();
 
 /**
@@ -32,17 +33,17 @@ export function valueOfText(prompt: Prompt, name: string, text: string): unknown
   if (read && "problem" in read)
     throw failure({ ...read.problem, message: `in ${quote(name)}, ${read.problem.message}` });
   if (read) return read.value;
-  if (takesCollection && /^\s*[[{]/.test(text) && loopsOverCharacters(program, name)) {
+  if (takesCollection && /^\s*[[{]/.test(text) && cached(walked, program, () => findWalked(program)).has(name)) {
     const help = 'JSON has double quotes and no comma after the last item, as in [{"a": 1}]';
     throw failure(error("argument_invalid", `${quote(name)} starts like a list or an object, but is not JSON`, help));
   }
   return text;
 }
 
-/** The other syntaxes refuse a loop over a text when they come to it. */
-function loopsOverCharacters(program: Program, name: string): boolean {
-  if (program.syntax !== "jinja") return false;
-  return usageOf(program).uses.get(name)?.shape === "list" || Boolean(inferShapes(program).get(name)?.each);
+/** The names that Jinja is sure to go through, even as a text. The other syntaxes refuse a text there. */
+function findWalked(program: Program): Set<string> {
+  const shapes = program.syntax === "jinja" ? [...inferShapes(program)] : [];
+  return new Set(shapes.flatMap(([name, { kinds }]) => (kinds.has("collection") || kinds.has("sequence") ? name : [])));
 }
 
 function findNumbers(program: Program): Set<string> {
