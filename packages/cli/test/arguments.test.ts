@@ -91,6 +91,7 @@ describe("standard input", () => {
 
   test("two claims on it are wrong usage", () => {
     expect(sandbox(files).shell("echo x | cuecard render - --args -").status).toBe(2);
+    expect(sandbox(files).shell("echo x | cuecard render - --file a=/dev/stdin").status).toBe(2);
   });
 });
 

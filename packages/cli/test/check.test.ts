@@ -47,6 +47,11 @@ test("a word that is both a template's name and a folder has both checked, and a
   expect(placesOf(run("check", "test/", "--json"))).toEqual([inFolder]);
 });
 
+test("a template that cannot be read is not passed over for a folder of its name", () => {
+  const { run } = sandbox({ "templates/test.prompt": Uint8Array.of(0, 1, 2, 0, 0xff), "test/notes.prompt": "Hi" });
+  expect(run("check", "test")).toMatchObject({ status: 1, stdout: expect.stringContaining("templates/test.prompt") });
+});
+
 test("a folder that is refused is still checked", () => {
   const { run } = sandbox({ "templates/a.md": "{{", "templates/a.prompt": "Hi" });
   expect(codesOf(run("check", "--json")).sort()).toEqual(["tag_unclosed", "template_duplicate"]);

@@ -1,3 +1,4 @@
+import { fstatSync } from "node:fs";
 import { type Budget, type Diagnostic, readValues, type Template } from "@cuecard/core";
 import { isDict, own, pairsOfWritten, valueOfText } from "@cuecard/core/values";
 import type { Command } from "commander";
@@ -70,7 +71,8 @@ export async function readRequest(
   const { file: files = [], media = [], args: argsFiles = [] } = flags;
   const named = [...argsFiles, ...[...files, ...media].map(({ path }) => path), ...otherInputs];
   const stdinClaims = [operand, ...named].filter(namesStdin);
-  if (stdinClaims.filter((path) => path === STDIN).length > 1) {
+  // Each opening of the device reads a redirected file afresh.
+  if (stdinClaims.filter((path) => path === STDIN || !fstatSync(0).isFile()).length > 1) {
     throw usageError("standard input can be read only once", "use `-` in one place");
   }
 

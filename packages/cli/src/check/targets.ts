@@ -48,8 +48,7 @@ class TargetLoader implements Targets {
       const named = this.#named;
       if (kind === null) return this.#add(async () => (await named).require(operand));
       // A template `test` must not be passed over for the folder test/.
-      const namesake = (await named.catch(() => undefined))?.get(operand);
-      if (namesake) this.templates.push(namesake);
+      this.#addNamesake(operand, await named.catch(() => undefined));
     }
     if (operand === STDIN) {
       await this.#add(async () => loadTemplate(nameOfInput(STDIN), { ...this.#options, text: await readInput(STDIN) }));
@@ -77,6 +76,15 @@ class TargetLoader implements Targets {
     for (const { path, problem } of scanFolder(nodeHost, folder, this.#options)) {
       if (problem) this.failures.push(diagnosticFor(problem, path));
       else await this.#add(() => loadTemplate(path, { ...this.#options, folder }));
+    }
+  }
+
+  #addNamesake(name: string, named: Templates | undefined): void {
+    try {
+      if (named) this.templates.push(named.require(name));
+    } catch (thrown) {
+      const isUnknown = thrown instanceof CuecardError && thrown.diagnostics[0]?.code === "template_unknown";
+      if (!isUnknown) this.#record(thrown);
     }
   }
 

@@ -31,7 +31,8 @@ function check(subject: Subject, shape: ReadShape, schemas: readonly unknown[], 
   const choices = choicesOf(alternatives);
   for (const { frame, literal } of shape.comparisons) {
     const text = String(literal.value);
-    if (!choices || choices.includes(text)) continue;
+    // A partial may be written for other values too.
+    if (!choices || frame.file !== subject.program.root || choices.some((choice) => mayEqual(choice, text))) continue;
     const help = `${didYouMean(text, choices)}the choices are ${listNames(choices)}`;
     subject.report(warning("choice_unknown", `this value is never ${quote(text)}`, help), frame, literal);
   }
@@ -41,6 +42,11 @@ function check(subject: Subject, shape: ReadShape, schemas: readonly unknown[], 
   }
   const items = alternatives.map(({ items, prefixItems }) => (isDict(items) && !prefixItems ? items : true));
   for (const item of [shape.each, shape.some]) if (item) check(subject, item, items, root);
+}
+
+/** A number may be written as `2.0`. */
+function mayEqual(choice: string, text: string): boolean {
+  return choice === text || Number(choice) === Number(text);
 }
 
 /** Null if one of the schemas leaves the value open. */
