@@ -55,7 +55,7 @@ const CHAINS: Readonly<Record<string, [string, string]>> = {
   generators: ["[1]", "v | select"],
 };
 
-/** The values and the limit of steps grow together, so the time stays linear only if each scan is counted. */
+/** The values and the limits grow together, so the time stays linear only if each scan is counted. */
 function scan(expression: string): Run {
   return (steps) => {
     const numbers = Array.from({ length: steps / 10 }, (_item, index) => ((index * 7919) % 10_007) / 2);
@@ -67,7 +67,7 @@ function scan(expression: string): Run {
     };
     // A filter's last result is remembered, so the text differs in each turn.
     const loop = `{% for i in range(${steps / 2}) %}{% set _ = ${expression.replace(/^text/, "(text ~ i)")} %}{% endfor %}`;
-    return compile(loop, { syntax: "jinja", limits: { steps } }).render(values);
+    return compile(loop, { syntax: "jinja", limits: { steps, work: steps } }).render(values);
   };
 }
 
@@ -75,7 +75,7 @@ function chain([first, next]: [string, string]): Run {
   return (steps) => {
     const turn = `{% set v = ns.v %}{% set ns.v = ${next} %}`;
     const text = `{% set ns = namespace(v=${first}) %}{% for i in range(${steps / 4}) %}${turn}{% endfor %}{{ ns.v | list }}`;
-    return compile(text, { syntax: "jinja", limits: { steps, output: steps * 64 } }).render();
+    return compile(text, { syntax: "jinja", limits: { steps, work: steps, output: steps * 64 } }).render();
   };
 }
 
@@ -86,11 +86,11 @@ function failing(tag: string): Run {
   return (steps) => {
     const wide = Object.fromEntries(Array.from({ length: steps / 100 }, (_item, index) => [`key${index}`, index]));
     const loop = `{% for i in range(${steps / 2}) %}${tag.repeat(10)}{% endfor %}`;
-    return compile(loop, { syntax: "jinja", limits: { steps } }).render({ wide });
+    return compile(loop, { syntax: "jinja", limits: { steps, work: steps } }).render({ wide });
   };
 }
 
-/** The size of each is the limit of steps. */
+/** The size of each is the limit of steps and of work. */
 export const JINJA_RUNS: Readonly<Record<string, Run>> = Object.fromEntries([
   ...SCANS.map((expression) => [expression, scan(expression)]),
   ...MISTAKES.map((tag) => [`failing ${tag}`, failing(tag)]),

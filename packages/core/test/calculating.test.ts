@@ -82,9 +82,9 @@ test("the app's filter beats a built-in one of its name, whatever it takes", () 
   expect(rich("{{ a | truncate }}", { filters }).render({ a: "xyz" })).toBe("x");
 });
 
-test("scanning a long list in each turn of a loop reaches the limit on steps", () => {
+test("scanning a long list in each turn of a loop reaches the limit on work", () => {
   const xs = Array.from({ length: 500 }, (_, index) => index);
-  const render = (body) => rich(`{{ for x in xs }}${body}{{ end }}`, { limits: { steps: 1000 } }).render({ xs });
+  const render = (body) => rich(`{{ for x in xs }}${body}{{ end }}`, { limits: { work: 1000 } }).render({ xs });
   expect(render("!")).toHaveLength(500);
   const [{ code }] = diagnosticsOf(() => render("{{ -1 in xs }}"));
   expect(code).toBe("limit_exceeded");

@@ -275,7 +275,7 @@ test("a long needle is found where a plain search finds it", () => {
 });
 
 describe("limits", () => {
-  const limits = { steps: 2000, output: 1_000_000 };
+  const limits = { steps: 2000, work: 2000, output: 1_000_000 };
   const doubled = (start, step) =>
     `{% set ns = namespace(v=${start}) %}{% for i in range(99) %}{% set ns.v = ${step} %}{% endfor %}{{ ns.v }}`;
 

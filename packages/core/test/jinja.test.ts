@@ -161,7 +161,7 @@ describe("mistakes", () => {
   test.each(["wide.absent.a", "absent.a"])("the search for what %s may mean is counted", (path) => {
     const wide = Object.fromEntries(Array.from({ length: 200 }, (_item, at) => [`key${at}`, at]));
     const text = `{% for i in range(100) %}{{ ${path} }}{% endfor %}`;
-    const codes = errorsOf(text, { ...wide, wide }, { limits: { steps: 1000 } }).map(([code]) => code);
+    const codes = errorsOf(text, { ...wide, wide }, { limits: { work: 1000 } }).map(([code]) => code);
     expect(codes.sort()).toEqual(["argument_missing", "limit_exceeded"]);
   });
 

@@ -114,8 +114,8 @@ describe("what would explode is refused", () => {
       (filter) => `{{ for x in xs }}{{ if [v, x] | join: "" | ${filter} }}{{ end }}{{ end }}`,
     ),
   ])("work that prints nothing counts too: %s", (text) => {
-    const prompt = rich(text, { limits: { steps: 1000 } });
-    expectRefusal(() => prompt.render({ v: "x".repeat(10_000), xs: list(500) }), "steps");
+    const prompt = rich(text, { limits: { work: 1000 } });
+    expectRefusal(() => prompt.render({ v: "x".repeat(10_000), xs: list(500) }), "work");
   });
 
   test("nesting that a raised limit allows and the stack does not", () => {
@@ -144,9 +144,9 @@ test.each([
   { filter: "indent: 1", piece: "a\n", most: 95_000 },
   { filter: 'replace: "", ""', piece: "a", most: 440_000 },
 ])("on a long text, $filter pays for each piece", ({ filter, piece, most }) => {
-  const prompt = rich(`{{ v | ${filter} | first | lower }}`, { limits: { steps: 10_000 } });
+  const prompt = rich(`{{ v | ${filter} | first | lower }}`, { limits: { work: 10_000 } });
   expect(prompt.render({ v: piece.repeat(most) })).toBe("a");
-  expectRefusal(() => prompt.render({ v: piece.repeat(most * 1.02) }), "steps");
+  expectRefusal(() => prompt.render({ v: piece.repeat(most * 1.02) }), "work");
 });
 
 test("a loop with more turns than steps is refused before its first turn", () => {
@@ -160,7 +160,16 @@ test("a loop with more turns than steps is refused before its first turn", () =>
   expect(prompt.render({ xs: list(3) })).toBe("123");
 });
 
-test("a filter on a short text costs no step, so a loop may use all its turns", () => {
-  const prompt = rich("{{ for row in rows }}{{ row | title | reverse }}{{ end }}", { limits: { steps: 100 } });
+test("a filter on a short text costs nothing", () => {
+  const prompt = rich("{{ for row in rows }}{{ row | title | reverse }}{{ end }}", { limits: { work: 0 } });
   expect(prompt.render({ rows: Array(100).fill("a row of some words ".repeat(5)) })).toHaveLength(10_000);
+});
+
+test("a low limit of steps leaves filters their work, and a high one raises it", () => {
+  const v = "abcd\n".repeat(14_000);
+  expect(rich("{{ v | title | indent: 2 | reverse | length }}", { limits: { steps: 1 } }).render({ v })).toBe("97998");
+  const scans = (limits) =>
+    rich("{{ for x in xs }}{{ if x in xs }}{{ end }}{{ end }}", { limits }).render({ xs: Array(8000).fill(1) });
+  expectRefusal(() => scans({}), "work");
+  expect(scans({ steps: 2_000_000 })).toBe("");
 });

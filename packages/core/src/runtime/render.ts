@@ -27,7 +27,7 @@ export type Step = (render: Render) => void;
 export type Purpose = "text" | "messages" | "explanation" | "request";
 
 /** What all the renders of a program share. */
-export interface Setting extends Omit<ValueRules, "memory" | "spend"> {
+export interface Setting extends Omit<ValueRules, "memory" | "work"> {
   readonly program: Program;
   readonly rootFrame: Frame;
   /** The source of a message that no tag started. */
@@ -71,6 +71,7 @@ export class Render implements ValueRules {
   readonly purpose: Purpose;
   #memory: Memory | undefined;
   #stepsLeft: number;
+  #workLeft: number;
   #recoveries = 0;
 
   /** `whole` is the render before a budget's cuts. A value that it used is not unused because a cut took its tag. */
@@ -86,6 +87,7 @@ export class Render implements ValueRules {
     this.output = new Output(setting.limits.output, "user", setting.rootSite);
     this.purpose = purpose;
     this.#stepsLeft = setting.limits.steps;
+    this.#workLeft = setting.limits.work;
   }
 
   get filters(): ReadonlyMap<string, Filter> {
@@ -185,6 +187,11 @@ export class Render implements ValueRules {
   spend(steps = 1): void {
     this.#stepsLeft -= steps;
     if (this.#stepsLeft < 0) throw new Fault(limitExceeded("steps", this.limits));
+  }
+
+  work(units: number): void {
+    this.#workLeft -= units;
+    if (this.#workLeft < 0) throw new Fault(limitExceeded("work", this.limits));
   }
 
   /** Notes an error and goes on, so that one render finds them all. */

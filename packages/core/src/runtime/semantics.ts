@@ -54,8 +54,8 @@ export interface ValueRules {
   readonly filters: ReadonlyMap<string, Filter>;
   readonly limits: Readonly<Limits>;
   readonly memory: Memory;
-  /** Counts towards the limit of steps, and throws past it. work.ts has the rates for large values. */
-  spend(steps?: number): void;
+  /** Counts towards the limit of work, and throws past it. work.ts has the rates. */
+  work(units: number): void;
 }
 
 /** An argument of a filter. One that has no `sample` for an editor to fill in is optional. */

@@ -46,7 +46,7 @@ export function capitalize(text: string): string {
   return first.toUpperCase() + text.toLowerCase().slice(first.toLowerCase().length);
 }
 
-/** The slowest filters cost more on a long text alone, so that a loop over short ones may use all its turns. */
+/** The slowest filters cost more on a long text alone, so that a loop over short ones may take all its turns. */
 export function spansChunks(text: string): boolean {
   return text.length > CHUNK_LENGTH;
 }

@@ -17,8 +17,10 @@ export interface Limits {
   includeDepth: number;
   /** Characters from one render, and from any one filter. */
   output: number;
-  /** Loop turns, includes, references, media and messages of history in one render. Work on a large value counts too. */
+  /** Loop turns, includes, references, media and messages of history in one render. */
   steps: number;
+  /** What filters and operators do with large values in one render. Unless it is given, it is at least `steps`. */
+  work: number;
   /** Spans in one `explain`. */
   spans: number;
   /** Bytes of one image, PDF or sound. */
@@ -42,6 +44,7 @@ export const DEFAULT_LIMITS: Readonly<Limits> = {
   includeDepth: 32,
   output: 64_000_000,
   steps: 1_000_000,
+  work: 1_000_000,
   spans: 1_000_000,
   mediaBytes: 50 * 1024 * 1024,
   shapeChecks: 5_000_000,
@@ -58,7 +61,8 @@ export function soundOverrides(overrides: Partial<Limits>): Partial<Limits> {
 
 export function limitsFrom(overrides: Partial<Limits> | undefined): Readonly<Limits> {
   if (!overrides) return DEFAULT_LIMITS;
-  const limits = { ...DEFAULT_LIMITS, ...soundOverrides(overrides) };
+  const given = soundOverrides(overrides);
+  const limits = { ...DEFAULT_LIMITS, work: Math.max(DEFAULT_LIMITS.work, given.steps ?? 0), ...given };
   // A failure always has a diagnostic.
   limits.diagnostics ||= 1;
   return limits;

@@ -30,7 +30,7 @@ function printAt(value: unknown, rules: ValueRules, depth: number): string {
   }
   if (depth >= rules.limits.depth) throw new Fault(limitExceeded("depth", rules.limits));
   countItems(value.length, rules);
-  if (depth > 0) rules.spend();
+  if (depth > 0) rules.work(1);
   let text = "";
   for (let index = 0; index < value.length; index++) {
     text += (index > 0 ? "," : "") + printAt(value[index], rules, depth + 1);
