@@ -93,6 +93,11 @@ describe("standard input", () => {
     expect(sandbox(files).shell("echo x | cuecard render - --args -").status).toBe(2);
     expect(sandbox(files).shell("echo x | cuecard render - --file a=/dev/stdin").status).toBe(2);
   });
+
+  test("but a device that can be opened again may be named twice", () => {
+    const line = "cuecard render two.md --file a=/dev/stdin --file b=/dev/stdin </dev/null";
+    expect(sandbox({ "two.md": "[{{a}}{{b}}]" }).shell(line).stdout).toBe("[]\n");
+  });
 });
 
 test("a pipe that was empty is named, where the template needed it", () => {

@@ -261,6 +261,14 @@ describe.each([
     expect(compile(text, { syntax, filters }).render(read)).toBe("3.5 3.5 2.500");
   });
 
+  test("sees through withPlainNumbers what has changed since the last render", () => {
+    const prompt = compile(text, { syntax, filters: { total: withPlainNumbers(total), price: () => "-" } });
+    const values = readValues('{"xs": [1.50], "order": {}}');
+    expect(prompt.render(values)).toBe("1.5 1.5 -");
+    values.xs.push(1);
+    expect(prompt.render(values)).toBe("2.5 2.5 -");
+  });
+
   test("otherwise gets the caller's value itself, of which nothing is read", () => {
     const order = {
       get lazy() {

@@ -1,12 +1,11 @@
-import { fstatSync } from "node:fs";
 import { type Budget, type Diagnostic, readValues, type Template } from "@cuecard/core";
 import { isDict, own, pairsOfWritten, valueOfText } from "@cuecard/core/values";
 import type { Command } from "commander";
 import type { Invocation } from "../command.ts";
-import { usageError } from "../failure.ts";
 import { collectPath, type KeyedPath, keyedPathsOf, parseCount } from "../flags.ts";
-import { isStdinRedirected, nameOfInput, namesStdin, readInput, STDIN } from "../input/inputs.ts";
+import { claimsStdin, isStdinRedirected, nameOfInput, readInput, STDIN } from "../input/inputs.ts";
 import { Workspace } from "../input/workspace.ts";
+import type { Reporter } from "../output/reporter.ts";
 import { readMedia } from "./media.ts";
 import { mergeValues } from "./merge.ts";
 import { warnOfDuplicates, warnOfKeysInText } from "./warnings.ts";
@@ -70,11 +69,7 @@ export async function readRequest(
   const words = rest.slice(0, Math.max(0, rest.length - literalCount));
   const { file: files = [], media = [], args: argsFiles = [] } = flags;
   const named = [...argsFiles, ...[...files, ...media].map(({ path }) => path), ...otherInputs];
-  const stdinClaims = [operand, ...named].filter(namesStdin);
-  // Each opening of the device reads a redirected file afresh.
-  if (stdinClaims.filter((path) => path === STDIN || !fstatSync(0).isFile()).length > 1) {
-    throw usageError("standard input can be read only once", "use `-` in one place");
-  }
+  const readsPipe = !claimsStdin([operand, ...named]) && flags.stdin && isStdinRedirected();
 
   const workspace = new Workspace({ flags, reporter }, { fetchesUrls: true });
   const template = await workspace.template(operand);
@@ -86,26 +81,29 @@ export async function readRequest(
   const values = mergeValues(await readArgsFiles(argsFiles, warnings), given, template);
   warnings.push(...warnOfDuplicates(given, template), ...warnOfKeysInText(words, parsed, template));
 
-  if (flags.stdin && stdinClaims.length === 0 && isStdinRedirected()) {
-    const text = await readInput(STDIN);
-    const fillsInput = namesKey(template, PIPED_ARGUMENT) && !values.some(([key]) => key === PIPED_ARGUMENT);
-    if (text !== "") {
-      const piped: Pair = fillsInput ? [PIPED_ARGUMENT, valueOfText(template, PIPED_ARGUMENT, text)] : [FREE_KEY, text];
-      for (const pairs of [given, values]) pairs.push(piped);
-    } else if (fillsInput && template.arguments.some(({ name, required }) => name === PIPED_ARGUMENT && required)) {
-      reporter.note("nothing was piped in");
-    }
-  }
+  const piped = readsPipe ? await readPipe(template, values, reporter) : [];
+  const filters = flags.filtersFile === undefined ? [] : [flags.filtersFile];
   return {
     workspace,
     template,
-    values,
-    given,
+    values: [...values, ...piped],
+    given: [...given, ...piped],
     budget:
       flags.budget === undefined ? undefined : await (await import("@cuecard/tools/tokens")).loadBudget(flags.budget),
-    inputs: [...named, flags.filtersFile ?? []].flat().filter((path) => path !== STDIN),
+    inputs: [...named, ...filters].filter((path) => path !== STDIN),
     warnings,
   };
+}
+
+/** The text fills `input` if that is still open, and is free text otherwise. An empty pipe gives nothing. */
+async function readPipe(template: Template, values: readonly Pair[], reporter: Reporter): Promise<Pair[]> {
+  const text = await readInput(STDIN);
+  const fillsInput = namesKey(template, PIPED_ARGUMENT) && !values.some(([key]) => key === PIPED_ARGUMENT);
+  if (text !== "")
+    return [fillsInput ? [PIPED_ARGUMENT, valueOfText(template, PIPED_ARGUMENT, text)] : [FREE_KEY, text]];
+  if (fillsInput && template.arguments.some(({ name, required }) => name === PIPED_ARGUMENT && required))
+    reporter.note("nothing was piped in");
+  return [];
 }
 
 /** The values of a second call: those of a file in place of `--args`, and the command line's for the keys that it lacks. */

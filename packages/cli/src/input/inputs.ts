@@ -14,9 +14,12 @@ export function nameOfInput(path: string): string {
   return path === STDIN ? STDIN_NAME : path;
 }
 
-/** Opening the device reads a redirected file afresh, so it would be read again as the pipe. */
-export function namesStdin(path: string): boolean {
-  return [STDIN, "/dev/stdin", "/dev/fd/0"].includes(path);
+/** Whether one of the paths reads standard input. A redirected file can be opened again through its device, but a pipe cannot. */
+export function claimsStdin(paths: readonly string[]): boolean {
+  const claims = paths.filter((path) => [STDIN, "/dev/stdin", "/dev/fd/0"].includes(path));
+  if (claims.filter((path) => path === STDIN || fstatSync(0).isFIFO()).length > 1)
+    throw usageError("standard input can be read only once", "use `-` in one place");
+  return claims.length > 0;
 }
 
 /** Reads what the user named on the command line: a file, a named pipe such as `<(git diff)`, or `-`. */

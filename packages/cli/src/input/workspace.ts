@@ -1,16 +1,13 @@
 import { statSync } from "node:fs";
-import { resolve } from "node:path";
 import { CuecardError, type Llm, type Template, type Templates } from "@cuecard/core";
-import { CONFIG_FILE, DEFAULT_FOLDERS, ProjectReader, yamlSpellings } from "@cuecard/core/config";
-import { error, failure } from "@cuecard/core/diagnostics";
+import { ProjectReader } from "@cuecard/core/config";
 import { withSlashes } from "@cuecard/core/disk";
-import { holdsTemplate, kindAt } from "@cuecard/core/files";
 import { loadTemplate, nodeHost, type Project, type ProjectOptions } from "@cuecard/core/node";
 import type { Invocation } from "../command.ts";
 import type { SharedFlags } from "../flags.ts";
 import { nameOfInput, readInput, STDIN } from "./inputs.ts";
+import { noFolder } from "./no-folder.ts";
 import { endsLikeFile, isSpelledAsPath } from "./operands.ts";
-import { HOW_TO_READ_MORE } from "./passed-over.ts";
 
 export function projectOptionsOf(flags: SharedFlags): ProjectOptions {
   const { dir, syntax, recursive, maxTemplates, allowRead, allowHost, set, filters } = flags;
@@ -85,34 +82,6 @@ export class Workspace {
       throw thrown;
     }
   }
-}
-
-function noFolder(lead = ""): CuecardError {
-  const empty = DEFAULT_FOLDERS.find((folder) => kindAt(nodeHost, folder) === "folder");
-  if (empty) {
-    const advice = `save a .md or .prompt file there; ${HOW_TO_READ_MORE}`;
-    return failure(error("templates_missing", `${lead}\`${empty}\` holds no templates`, advice));
-  }
-  const above = templatesAbove();
-  if (above) {
-    const advice = `there is one at ${above}: run cuecard from the folder that holds it, or pass --dir ${above}`;
-    return failure(error("templates_missing", `${lead}there is no templates folder here`, advice));
-  }
-  const help = `run \`cuecard init\`, pass --dir FOLDER, or put a template in one of ${DEFAULT_FOLDERS.join("/, ")}/`;
-  return failure(error("templates_missing", `${lead}there is no templates folder`, help));
-}
-
-/** Without a cuecard.yaml to mark its root, a project is not found from its subfolders. */
-function templatesAbove(): string | undefined {
-  const isTop = (folder: string): boolean =>
-    resolve(folder) === resolve(folder, "..") ||
-    [".git", ...yamlSpellings(CONFIG_FILE)].some((name) => kindAt(nodeHost, `${folder}/${name}`) !== null);
-  for (let up = "."; !isTop(up); ) {
-    up = up === "." ? ".." : `${up}/..`;
-    const found = DEFAULT_FOLDERS.map((folder) => `${up}/${folder}`).find((path) => holdsTemplate(nodeHost, path, {}));
-    if (found) return found;
-  }
-  return undefined;
 }
 
 function isFile(path: string): boolean {

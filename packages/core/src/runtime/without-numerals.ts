@@ -10,7 +10,7 @@ import { isDict } from "./values.ts";
 export function withoutNumerals(
   value: unknown,
   replace: (numeral: Numeral) => unknown,
-  known = new WeakMap<object, unknown>(),
+  known = new Map<object, unknown>(),
 ): unknown {
   if (value instanceof Numeral) return replace(value);
   if (!Array.isArray(value) && !isDict(value)) return value;
@@ -27,6 +27,5 @@ export function withoutNumerals(
 
 /** Makes a filter get ordinary numbers for those that `readValues` keeps as written, also inside lists and dicts. */
 export function withPlainNumbers(filter: CustomFilter): CustomFilter {
-  const known = new WeakMap<object, unknown>();
-  return (...given) => filter(...(given.map((value) => withoutNumerals(value, asNumber, known)) as [unknown]));
+  return (...given) => filter(...(withoutNumerals(given, asNumber) as [unknown]));
 }

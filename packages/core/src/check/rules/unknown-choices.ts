@@ -52,14 +52,7 @@ function mayEqual(choice: string, text: string): boolean {
 /** Null if one of the schemas leaves the value open. */
 function choicesOf(alternatives: readonly Dict[]): string[] | null {
   const lists = alternatives.map((schema) => ("const" in schema ? [schema.const] : schema.enum));
-  return lists.every(Array.isArray)
-    ? [
-        ...new Set(
-          lists
-            .flat()
-            .filter((choice) => choice !== null)
-            .map(String),
-        ),
-      ]
-    : null;
+  if (!lists.every(Array.isArray)) return null;
+  const choices = lists.flat().filter((choice) => choice !== null);
+  return [...new Set(choices.map(String))];
 }
